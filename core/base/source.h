@@ -1,0 +1,32 @@
+/* An input's text, and faults located in it. */
+#ifndef SPELUNK_BASE_SOURCE_H
+#define SPELUNK_BASE_SOURCE_H
+
+#include "base/heap.h"
+
+typedef struct {
+    const char *name;
+    const char *label;
+    const char *text; /* followed by a NUL; NULL for an optional input that was not given */
+    size_t size;
+    spl_error *error; /* where its faults are recorded */
+} Source;
+
+typedef struct {
+    char text[48];
+} Quote;
+
+/* Undoes what editors and web pages do to text: UTF-16, a byte-order mark, CRLF, CR and unusual
+ * spaces. Lines and columns stay as an editor shows them. */
+bool source_tidy(Source *source, Heap *heap);
+
+/* Each records a fault at a byte offset and returns false. */
+bool source_fail(const Source *source, size_t at, const char *format, ...) PRINTF_LIKE(3, 4);
+bool source_refuse(const Source *source, size_t at, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Names the character at an offset for a message: "'x'", "a tab", "the end of the file". */
+Quote source_quote(const Source *source, size_t at);
+/* The offset of the line's "\n", or the size of the text. */
+size_t source_line_end(const Source *source, size_t at);
+
+#endif

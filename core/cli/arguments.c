@@ -1,0 +1,99 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum {
+    FLAG_HELP = 'h',
+    FLAG_OUTPUT = 'o',
+    FLAG_JSON = 256,
+    FLAG_TRACE,
+    FLAG_QUERY,
+    FLAG_STEP,
+    FLAG_BASE,
+    FIRST_INPUT = 1000,
+    FIRST_OPTION = 2000,
+    MAX_FLAGS = 128,
+};
+
+static const struct option delivery_flags[] = {
+    {"help", no_argument, NULL, FLAG_HELP},
+    {"output", required_argument, NULL, FLAG_OUTPUT},
+    {"json", no_argument, NULL, FLAG_JSON},
+    {"trace", required_argument, NULL, FLAG_TRACE},
+    {"query", required_argument, NULL, FLAG_QUERY},
+    {"step", required_argument, NULL, FLAG_STEP},
+    {"base", required_argument, NULL, FLAG_BASE},
+};
+
+static void list_flags(const spl_command *command, struct option flags[MAX_FLAGS]) {
+    memcpy(flags, delivery_flags, sizeof delivery_flags);
+    struct option *flag = flags + sizeof delivery_flags / sizeof *delivery_flags;
+    const spl_file_info *input = NULL;
+    for (int i = 0; command && (input = spl_input_at(command, (size_t)i)); i++) {
+        if (!input->optional) continue;
+        *flag++ = (struct option){input->name, required_argument, NULL, FIRST_INPUT + i};
+    }
+    const spl_option *option = NULL;
+    for (int i = 0; command && (option = spl_option_at(command, (size_t)i)); i++) {
+        int value = option->type == SPL_OPTION_FLAG ? optional_argument : required_argument;
+        *flag++ = (struct option){option->name, value, NULL, FIRST_OPTION + i};
+    }
+    *flag = (struct option){NULL, 0, NULL, 0};
+}
+
+static bool take_flag(int flag, const char *word, Request *request, Delivery *delivery) {
+    const spl_command *command = request->command;
+    if (flag >= FIRST_OPTION) {
+        const spl_option *option = spl_option_at(command, (size_t)flag - FIRST_OPTION);
+        request_add_option(request, option->name, optarg ? optarg : "true");
+        return true;
+    }
+    if (flag >= FIRST_INPUT) {
+        return request_add_path(request, spl_input_at(command, (size_t)flag - FIRST_INPUT), optarg);
+    }
+    switch (flag) {
+    case FLAG_HELP: delivery->help = true; return true;
+    case FLAG_JSON: delivery->json = true; return true;
+    case FLAG_OUTPUT: delivery->output = optarg; return true;
+    case FLAG_TRACE: delivery->trace = optarg; return true;
+    case FLAG_QUERY: delivery->query = optarg; return true;
+    case FLAG_STEP: delivery->step = optarg; return true;
+    case FLAG_BASE: delivery->base = optarg; return true;
+    case ':': return complain("%s needs a value", word);
+    default: {
+        const char *name = command ? command->name : "replay";
+        char letter[] = {'-', (char)optopt, '\0'};
+        return complain("%s has no flag %s; see spelunk %s --help", name,
+                        optopt > 0 && optopt < FLAG_JSON ? letter : word, name);
+    }
+    }
+}
+
+int arguments_read_flags(int count, char **arguments, Request *request, Delivery *delivery) {
+    struct option flags[MAX_FLAGS];
+    list_flags(request->command, flags);
+    for (int flag = 0; (flag = getopt_long(count, arguments, ":ho:", flags, NULL)) != -1;) {
+        if (!take_flag(flag, arguments[optind - 1], request, delivery)) return -1;
+    }
+    return optind;
+}
+
+bool arguments_read_files(int count, char **paths, Request *request) {
+    const char *name = request->command->name;
+    int from_stdin = 0;
+    for (int i = 0; i < count; i++) from_stdin += strcmp(paths[i], "-") == 0;
+    if (from_stdin > 1) return complain("only one input can come from standard input");
+
+    int used = 0;
+    const spl_file_info *input = NULL;
+    for (size_t i = 0; (input = spl_input_at(request->command, i)); i++) {
+        if (input->optional) continue;
+        if (used == count) {
+            return complain("%s needs the %s file; see spelunk %s --help", name, input->name, name);
+        }
+        if (!request_add_path(request, input, paths[used++])) return false;
+    }
+    return used == count ||
+           complain("%s has no use for '%s'; see spelunk %s --help", name, paths[used], name);
+}

@@ -1,0 +1,24 @@
+/* Flags, made from the table of commands. */
+#ifndef SPELUNK_CLI_ARGUMENTS_H
+#define SPELUNK_CLI_ARGUMENTS_H
+
+#include "cli/request.h"
+
+/* The flags that say what to do with a result, and do not change it. NULL where not given. */
+typedef struct {
+    bool json;
+    bool help;
+    const char *output;
+    const char *trace;
+    const char *query;
+    const char *step;
+    const char *base;
+} Delivery;
+
+/* `arguments[0]` is skipped. With no command in the request only the delivery is read. Returns the
+ * index of the first word that is not a flag, all of which are moved to the end; or -1. */
+int arguments_read_flags(int count, char **arguments, Request *request, Delivery *delivery);
+/* Reads the inputs that go by position. */
+bool arguments_read_files(int count, char **paths, Request *request);
+
+#endif

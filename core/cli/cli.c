@@ -1,0 +1,46 @@
+#include "cli/cli.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+bool complain(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("spelunk: ", stderr);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    va_end(values);
+    return false;
+}
+
+ExitCode complain_of(const spl_error *error) {
+    if (error->line > 0) {
+        complain("%s:%u:%u: %s", error->label, (unsigned)error->line, (unsigned)error->column,
+                 error->message);
+    } else if (error->label) {
+        complain("%s: %s", error->label, error->message);
+    } else {
+        complain("%s", error->message);
+    }
+    bool broken = error->kind == SPL_ERROR_MEMORY || error->kind == SPL_ERROR_INTERNAL;
+    return broken ? EXIT_BROKEN : EXIT_BAD_INPUT;
+}
+
+void *resize_or_exit(void *block, size_t size) {
+    void *resized = realloc(block, size > 0 ? size : 1);
+    if (resized) return resized;
+    complain("out of memory");
+    exit(EXIT_BROKEN);
+}
+
+char *format_or_exit(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    va_end(values);
+    char *text = resize_or_exit(NULL, size);
+    va_start(values, format);
+    vsnprintf(text, size, format, values);
+    va_end(values);
+    return text;
+}

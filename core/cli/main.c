@@ -1,0 +1,93 @@
+#include "cli/deliver.h"
+#include "cli/files.h"
+#include "cli/help.h"
+#include "cli/link.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is(const char *word, const char *wanted) { return strcmp(word, wanted) == 0; }
+static bool asks_for_help(const char *word) { return is(word, "--help") || is(word, "-h"); }
+
+static bool is_puzzle(const char *word) {
+    size_t length = strlen(word);
+    const spl_command *command = NULL;
+    for (size_t i = 0; (command = spl_command_at(i)); i++) {
+        if (strncmp(command->name, word, length) == 0 && command->name[length] == ' ') return true;
+    }
+    return false;
+}
+
+static ExitCode explain_unknown(int count, char **words) {
+    if (count == 0 || asks_for_help(words[0])) {
+        help_list(count == 0 ? stderr : stdout, "");
+        return count == 0 ? EXIT_BAD_INPUT : EXIT_ANSWERED;
+    }
+    bool puzzle = is_puzzle(words[0]);
+    if (puzzle && count > 1 && asks_for_help(words[1])) {
+        help_list(stdout, words[0]);
+        return EXIT_ANSWERED;
+    }
+    if (!puzzle) complain("there is no puzzle or command '%s'", words[0]);
+    else if (count > 1) complain("%s has no command '%s'", words[0], words[1]);
+    help_list(stderr, puzzle ? words[0] : "");
+    return EXIT_BAD_INPUT;
+}
+
+typedef ExitCode Action(const Request *request, const Delivery *delivery);
+
+/* `words` start with the command's name, of one word or two. */
+static ExitCode with_command(int count, char **words, Action *action) {
+    Request request = {.command = count > 0 ? spl_find_command(words[0]) : NULL};
+    if (!request.command && count > 1) {
+        char *name = format_or_exit("%s %s", words[0], words[1]);
+        request.command = spl_find_command(name);
+        free(name);
+        if (request.command) count--, words++;
+    }
+    if (!request.command) return explain_unknown(count, words);
+
+    Delivery delivery = {.json = false};
+    ExitCode code = EXIT_BAD_INPUT;
+    int first = arguments_read_flags(count, words, &request, &delivery);
+    if (first >= 0 && delivery.help) {
+        help_command(request.command);
+        code = EXIT_ANSWERED;
+    } else if (first >= 0 && arguments_read_files(count - first, words + first, &request)) {
+        code = action(&request, &delivery);
+    }
+    request_free(&request);
+    return code;
+}
+
+static ExitCode replay(int count, char **words) {
+    Request request = {.command = NULL};
+    Delivery delivery = {.json = false};
+    int first = arguments_read_flags(count, words, &request, &delivery);
+    if (first < 0) return EXIT_BAD_INPUT;
+    if (delivery.help || first + 1 != count) {
+        fputs("Usage: spelunk replay URL [--json] [-o FILE]\n\nAnswers as the command in the link "
+              "would. URL may also be a saved link's file, or -.\n",
+              delivery.help ? stdout : stderr);
+        return delivery.help ? EXIT_ANSWERED : EXIT_BAD_INPUT;
+    }
+    const char *given = words[first];
+    bool is_url = strstr(given, "#/") || strstr(given, "://");
+    size_t size = 0;
+    char *url = is_url ? format_or_exit("%s", given) : file_read(given, &size);
+    ExitCode code = url && link_read(url, &request) ? deliver(&request, &delivery) : EXIT_BAD_INPUT;
+    free(url);
+    request_free(&request);
+    return code;
+}
+
+int main(int count, char **arguments) {
+    const char *first = count > 1 ? arguments[1] : "";
+    if (is(first, "--version")) {
+        printf("spelunk %s\n", spl_version());
+        return EXIT_ANSWERED;
+    }
+    if (is(first, "replay")) return (int)replay(count - 1, arguments + 1);
+    if (is(first, "link")) return (int)with_command(count - 2, arguments + 2, link_print);
+    return (int)with_command(count - 1, arguments + 1, deliver);
+}

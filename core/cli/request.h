@@ -1,0 +1,31 @@
+/* A command with its options and inputs, whether from arguments or from a link. */
+#ifndef SPELUNK_CLI_REQUEST_H
+#define SPELUNK_CLI_REQUEST_H
+
+#include "cli/cli.h"
+
+typedef struct {
+    char *name;
+    char *label; /* NULL for an option */
+    char *data;  /* followed by a NUL */
+    size_t size;
+} Argument;
+
+typedef struct {
+    const spl_command *command;
+    Argument *arguments;
+    size_t count;
+} Request;
+
+void request_add_option(Request *request, const char *name, const char *value);
+/* Takes over `data`. */
+void request_add_input(Request *request, const char *name, const char *label, char *data,
+                       size_t size);
+/* Reads a file, "-" for standard input, or a folder if the input takes many files. */
+bool request_add_path(Request *request, const spl_file_info *input, const char *path);
+void request_free(Request *request);
+
+/* A run that has been through spl_start(), which may have failed. */
+spl_run *request_start(const Request *request, const spl_config *config);
+
+#endif

@@ -1,0 +1,28 @@
+/* The one table of commands. */
+#include "base/command.h"
+
+#include <string.h>
+
+extern const Command maze_solve_command;
+extern const Command maze_generate_command;
+extern const Command maze_edit_command;
+extern const Command maze_inspect_command;
+extern const Command mine_solve_command;
+extern const Command mine_check_command;
+extern const Command geode_solve_command;
+extern const Command reference_command;
+
+static const Command *const commands[] = {
+    &maze_solve_command, &maze_generate_command, &maze_edit_command,   &maze_inspect_command,
+    &mine_solve_command, &mine_check_command,    &geode_solve_command, &reference_command,
+};
+
+const spl_command *spl_command_at(size_t index) {
+    return index < sizeof commands / sizeof(const Command *) ? &commands[index]->info : NULL;
+}
+
+const spl_command *spl_find_command(const char *name) {
+    const spl_command *command = NULL;
+    for (size_t i = 0; (command = spl_command_at(i)) && strcmp(command->name, name) != 0;) i++;
+    return command;
+}

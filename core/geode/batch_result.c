@@ -1,0 +1,68 @@
+/* The result of `geode solve`, for programs and for people. */
+#include "geode/batch.h"
+#include "geode/describe.h"
+
+enum { PART_TWO_BLUEPRINTS = 3 };
+
+static uint64_t quality_sum(const GeodeBatch *batch) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < batch->blueprints.count; i++) {
+        sum += batch->blueprints.items[i].id * (uint64_t)batch->answers[i].geodes;
+    }
+    return sum;
+}
+
+static uint64_t product_of_first(const GeodeBatch *batch) {
+    uint64_t product = 1;
+    for (size_t i = 0; i < batch->blueprints.count && i < PART_TWO_BLUEPRINTS; i++) {
+        product *= (uint64_t)batch->answers[i].geodes;
+    }
+    return product;
+}
+
+void geode_batch_report(const spl_run *run, const void *state, Json *json) {
+    (void)run;
+    const GeodeBatch *batch = state;
+    json_begin_array(json, "blueprints");
+    for (size_t i = 0; i < batch->blueprints.count; i++) {
+        const GeodeAnswer *answer = &batch->answers[i];
+        json_begin_object(json, NULL);
+        json_put_count(json, "id", batch->blueprints.items[i].id);
+        json_put_int(json, "geodes", answer->geodes);
+        json_put_int(json, "upper_bound", answer->bound);
+        json_put_count(json, "nodes", answer->nodes);
+        geode_write_plan(&answer->plan, json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_put_count(json, "quality_sum", quality_sum(batch));
+    json_put_count(json, "first_three_product", product_of_first(batch));
+}
+
+void geode_batch_summarise(const spl_run *run, const void *state, Buffer *out) {
+    (void)run;
+    const GeodeBatch *batch = state;
+    if (batch->blueprints.count == 1) {
+        GeodeProblem problem = geode_problem(batch->blueprints.items, batch->minutes, 0);
+        geode_tabulate_minutes(&problem, &batch->answers[0].plan, out);
+        buffer_char(out, '\n');
+    }
+    buffer_text(out, "Blueprint  Geodes        Nodes\n");
+    const char *hedge = "";
+    for (size_t i = 0; i < batch->blueprints.count; i++) {
+        const GeodeAnswer *answer = &batch->answers[i];
+        buffer_format(out, "%9u %7d %12llu", (unsigned)batch->blueprints.items[i].id,
+                      answer->geodes, (unsigned long long)answer->nodes);
+        if (answer->bound > answer->geodes) {
+            buffer_format(out, "  not proved: at most %d", answer->bound);
+            hedge = "at least ";
+        }
+        buffer_char(out, '\n');
+    }
+    buffer_format(out, "\nIn %d minutes:\n", batch->minutes);
+    buffer_format(out, "  sum of number x geodes      %s%llu%s\n", hedge,
+                  (unsigned long long)quality_sum(batch), batch->minutes == 24 ? "  (part 1)" : "");
+    buffer_format(out, "  product of the first three  %s%llu%s\n", hedge,
+                  (unsigned long long)product_of_first(batch),
+                  batch->minutes == 32 ? "  (part 2)" : "");
+}

@@ -1,0 +1,155 @@
+/* Reads words, not lines, so it makes no difference where a blueprint is wrapped. */
+#include "geode/blueprint.h"
+
+#include "base/scanner.h"
+
+#include <stdio.h>
+
+const char *const geode_kind_names[KIND_COUNT] = {"ore", "clay", "obsidian", "geode"};
+
+/* What a robot is paid in besides ore. */
+static const Kind second_resource[KIND_COUNT] = {ORE, ORE, CLAY, OBSIDIAN};
+
+/* Skips what stands between sentences: full stops, bullets, quote marks, fences, list numbers. */
+static void skip_filler(Scanner *scanner) {
+    const char *text = scanner->source->text;
+    while (!scan_at_end(scanner) && !is_letter(text[scanner->at])) {
+        size_t end = scanner->at;
+        while (is_digit(text[end])) end++;
+        if (end > scanner->at && text[end] != '.' && text[end] != ')') return;
+        scanner->at = end + 1;
+    }
+}
+
+/* "Blueprint 1", or what follows it even if that is misspelt. */
+static bool is_blueprint_text(Scanner words) {
+    if (scan_word(&words, "robot")) return scan_word(&words, "costs");
+    if (!scan_word(&words, "blueprint")) return false;
+    return is_digit(scan_peek(&words)) || scan_peek(&words) == '#';
+}
+
+/* Skips the lines above the first that has some of a blueprint. */
+static void skip_title(Scanner *scanner) {
+    const char *text = scanner->source->text;
+    for (size_t at = scanner->at; at < scanner->end; at++) {
+        if (text[at] == '\n') scanner->at = at + 1;
+        if (is_letter(text[at]) &&
+            is_blueprint_text((Scanner){scanner->source, at, scanner->end})) {
+            return;
+        }
+    }
+    scanner->at = scanner->end;
+}
+
+static bool require_word(Scanner *scanner, const char *word, const char *what) {
+    return scan_word(scanner, word) || scan_expected(scanner, what);
+}
+
+static bool read_kind(Scanner *scanner, Kind last, const char *what, Kind *kind) {
+    for (*kind = ORE; *kind <= last; ++*kind) {
+        if (scan_word(scanner, geode_kind_names[*kind])) return true;
+    }
+    return scan_expected(scanner, what);
+}
+
+static bool read_price(Scanner *scanner, Kind robot, uint8_t cost[KIND_COUNT]) {
+    const Source *source = scanner->source;
+    scan_peek(scanner);
+    size_t at = scanner->at;
+    int32_t amount = 0;
+    Kind resource = ORE;
+    if (!scan_int32(scanner, "a cost", &amount)) return false;
+    if (amount < 1 || amount > GEODE_MAX_COST) {
+        return source_refuse(source, at, "a cost must be from 1 to %d, not %d", GEODE_MAX_COST,
+                             amount);
+    }
+    if (!read_kind(scanner, OBSIDIAN, "ore, clay or obsidian", &resource)) return false;
+    if (resource != ORE && resource != second_resource[robot]) {
+        return source_fail(source, at, "%s robots are not paid for in %s", geode_kind_names[robot],
+                           geode_kind_names[resource]);
+    }
+    if (cost[resource] > 0) {
+        return source_fail(source, at, "a second cost in %s", geode_kind_names[resource]);
+    }
+    cost[resource] = (uint8_t)amount;
+    return true;
+}
+
+static bool read_sentence(Scanner *scanner, Blueprint *blueprint) {
+    skip_filler(scanner);
+    size_t at = scanner->at;
+    Kind robot = ORE;
+    if (!scan_word(scanner, "each")) {
+        char what[80];
+        while (blueprint->cost[robot][ORE] > 0) robot++;
+        (void)snprintf(what, sizeof what, "'Each %s robot costs ...' for blueprint %u",
+                       geode_kind_names[robot], (unsigned)blueprint->id);
+        return scan_expected(scanner, what);
+    }
+    if (!read_kind(scanner, GEODE, "ore, clay, obsidian or geode", &robot)) return false;
+    if (!require_word(scanner, "robot", "'robot'")) return false;
+    if (!require_word(scanner, "costs", "'costs'")) return false;
+    uint8_t *cost = blueprint->cost[robot];
+    if (cost[ORE] > 0) {
+        return source_fail(scanner->source, at, "blueprint %u prices its %s robot twice",
+                           (unsigned)blueprint->id, geode_kind_names[robot]);
+    }
+    do {
+        if (!read_price(scanner, robot, cost)) return false;
+    } while (scan_word(scanner, "and"));
+    Kind missing = cost[ORE] == 0 ? ORE : second_resource[robot];
+    return cost[missing] > 0 || source_fail(scanner->source, at, "the %s robot has no cost in %s",
+                                            geode_kind_names[robot], geode_kind_names[missing]);
+}
+
+static bool read_blueprint(Scanner *scanner, Blueprint *blueprint) {
+    if (!require_word(scanner, "blueprint", "'Blueprint'")) return false;
+    scan_char(scanner, '#');
+    scan_peek(scanner);
+    size_t at = scanner->at;
+    int32_t id = 0;
+    if (!scan_int32(scanner, "the blueprint's number", &id)) return false;
+    if (id < 1 || id > GEODE_MAX_ID) {
+        return source_refuse(scanner->source, at, "a blueprint's number must be from 1 to %d",
+                             GEODE_MAX_ID);
+    }
+    *blueprint = (Blueprint){.id = (uint32_t)id};
+    for (int sentence = 0; sentence < KIND_COUNT; sentence++) {
+        if (!read_sentence(scanner, blueprint)) return false;
+    }
+    return true;
+}
+
+typedef LIST(uint8_t) IdSet;
+
+/* Returns whether the id is new. */
+static bool claim_id(IdSet *ids, Heap *heap, uint32_t id) {
+    size_t byte = id / 8;
+    if (!LIST_RESERVE(heap, ids, byte + 1) || !ids->items) return false;
+    if (ids->items[byte] >> id % 8 & 1) return false;
+    ids->items[byte] |= (uint8_t)(1U << id % 8);
+    return true;
+}
+
+bool blueprints_read(const Source *source, Heap *heap, Blueprints *blueprints) {
+    Scanner scanner = scan_source(source);
+    IdSet ids = {0};
+    skip_title(&scanner);
+    for (skip_filler(&scanner); !scan_at_end(&scanner); skip_filler(&scanner)) {
+        size_t at = scanner.at;
+        if (blueprints->count == GEODE_MAX_BLUEPRINTS) {
+            return source_refuse(source, at, "there are more blueprints than the limit of %d",
+                                 GEODE_MAX_BLUEPRINTS);
+        }
+        Blueprint blueprint = {.id = 0};
+        if (!read_blueprint(&scanner, &blueprint)) return false;
+        if (!claim_id(&ids, heap, blueprint.id)) {
+            return source_fail(source, at, "there is already a blueprint %u",
+                               (unsigned)blueprint.id);
+        }
+        if (!LIST_PUSH(heap, blueprints, blueprint)) return false;
+    }
+    heap_free(heap, ids.items);
+    return blueprints->count > 0 ||
+           source_fail(source, 0, "no blueprint found: expected 'Blueprint 1: Each ore robot ...'");
+}

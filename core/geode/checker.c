@@ -1,0 +1,21 @@
+#include "geode/checker.h"
+
+bool geode_replay(const Blueprint *blueprint, const Plan *plan, int32_t minutes,
+                  FactoryMinute *log) {
+    FactoryMinute now = {.robots = {[ORE] = 1}, .built = KIND_COUNT};
+    uint8_t done = 0;
+    log[0] = now;
+    for (int32_t minute = 1; minute <= minutes; minute++) {
+        bool builds = done < plan->count && plan->builds[done].minute == minute;
+        now.built = builds ? (Kind)plan->builds[done++].robot : KIND_COUNT;
+        if (builds && now.built >= KIND_COUNT) return false;
+        for (Kind kind = ORE; kind < KIND_COUNT; kind++) {
+            if (builds) now.stock[kind] -= blueprint->cost[now.built][kind];
+            if (now.stock[kind] < 0) return false;
+            now.stock[kind] += now.robots[kind];
+        }
+        if (builds) now.robots[now.built]++;
+        log[minute] = now;
+    }
+    return done == plan->count;
+}

@@ -1,0 +1,19 @@
+/* Plays a plan minute by minute, by the puzzle's rules alone. */
+#ifndef SPELUNK_GEODE_CHECKER_H
+#define SPELUNK_GEODE_CHECKER_H
+
+#include "geode/blueprint.h"
+
+/* The factory at the end of a minute. */
+typedef struct {
+    int32_t stock[KIND_COUNT];
+    int32_t robots[KIND_COUNT];
+    Kind built; /* KIND_COUNT for none */
+} FactoryMinute;
+
+/* Fills `log[0]` to `log[minutes]`. Fails if the plan builds what it cannot pay for, or out of time
+ * or order. */
+bool geode_replay(const Blueprint *blueprint, const Plan *plan, int32_t minutes,
+                  FactoryMinute *log);
+
+#endif

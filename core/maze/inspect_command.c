@@ -1,0 +1,18 @@
+#include "maze/drawing.h"
+#include "maze/survey.h"
+
+static void start(spl_run *run, void *state) {
+    Source source;
+    if (run_tidy_input(run, "maze", &source)) {
+        maze_read(&source, &run->kept, &((SurveyedMaze *)state)->maze, NULL);
+    }
+}
+
+const Command maze_inspect_command = {
+    .info = {.name = "maze inspect",
+             .help = "Gives a maze's size, loops and shortest path.",
+             .revision = 1},
+    .inputs = (const spl_file_info[]){MAZE_INPUT, {.name = NULL}},
+    .start = start,
+    SURVEYED_MAZE_RESULT,
+};

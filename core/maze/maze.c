@@ -1,0 +1,32 @@
+#include "maze/maze.h"
+
+const char *const maze_side_names[SIDE_COUNT] = {"north", "east", "south", "west"};
+
+bool maze_create(Maze *maze, Heap *heap, uint32_t width, uint32_t height) {
+    *maze = (Maze){.width = width, .height = height};
+    maze->cells = HEAP_NEW(heap, uint8_t, maze_size(maze));
+    return maze->cells != NULL;
+}
+
+bool maze_has_neighbour(const Maze *maze, uint32_t cell, Side side) {
+    switch (side) {
+    case NORTH: return cell + maze->width < maze_size(maze);
+    case EAST: return cell % maze->width + 1 < maze->width;
+    case SOUTH: return cell >= maze->width;
+    default: return cell % maze->width > 0;
+    }
+}
+
+static void set_bit(uint8_t *byte, unsigned bit, bool on) {
+    *byte = (uint8_t)(on ? *byte | bit : *byte & ~bit);
+}
+
+void maze_set_open(Maze *maze, uint32_t cell, Side side, bool open) {
+    set_bit(&maze->cells[cell], 1U << side, open);
+    set_bit(&maze->cells[maze_neighbour(maze, cell, side)], 1U << side_opposite(side), open);
+}
+
+void maze_set_goal(Maze *maze, uint32_t cell, bool goal) {
+    maze->goal_count = maze->goal_count - maze_is_goal(maze, cell) + goal;
+    set_bit(&maze->cells[cell], MAZE_GOAL, goal);
+}

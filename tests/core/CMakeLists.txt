@@ -1,0 +1,15 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.c)
+add_executable(core_tests ${test_sources})
+spelunk_configure(core_tests)
+target_compile_definitions(core_tests PRIVATE
+  _XOPEN_SOURCE=700 PROJECT_FOLDER="${Spelunk_SOURCE_DIR}")
+target_link_libraries(core_tests PRIVATE spelunk PkgConfig::CRITERION)
+
+add_test(NAME core COMMAND core_tests)
+# Criterion reports a test's result before the leak check runs, so a leak has to be a crash.
+set_tests_properties(core PROPERTIES
+  ENVIRONMENT ASAN_OPTIONS=abort_on_error=1
+  FAIL_REGULAR_EXPRESSION "LeakSanitizer|crashed")
