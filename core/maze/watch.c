@@ -79,7 +79,7 @@ static void answer_frame(spl_run *run, void *state, const char *argument, Json *
     Counter counters[] = {
         {walks ? "Moves" : NULL, search->moves.count},
         {walks ? "Cells visited" : "Cells expanded", search->visited},
-        {walks ? "Walls felt" : "In the queue", walks ? search->bumps : search->waiting},
+        {walks ? "Bumps into walls" : "In the queue", walks ? search->bumps : search->waiting},
     };
     frame_begin(json, &sentence, counters, sizeof counters / sizeof *counters);
     json_put_count(json, "width", maze->width);

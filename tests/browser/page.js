@@ -1,0 +1,72 @@
+import { test as base, expect } from '@playwright/test';
+
+export { dropFiles } from '../support/site.js';
+export { expect };
+
+/** Every test also fails on a script error, or on a request to another host. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('request', (request) => {
+      if (!request.url().startsWith(baseURL)) complaints.push(request.url());
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const answer = (page) => page.getByRole('region', { name: 'Answer', exact: true });
+export const narration = (page) => page.locator('.narration');
+export const fact = (page, name) =>
+  page.locator('.facts div', { has: page.getByText(name, { exact: true }) }).locator('dd');
+
+export const expectStep = (page, step) =>
+  expect(page.locator('.position')).toHaveAttribute('data-shown', String(step));
+
+export async function seek(page, step) {
+  await expect
+    .poll(async () => Number(await page.locator('.scrubber').getAttribute('max')))
+    .toBeGreaterThanOrEqual(step);
+  await page.locator('.scrubber').fill(String(step));
+  await expectStep(page, step);
+}
+
+export const chooseExample = (page, title) => page.getByLabel('Example').selectOption(title);
+
+export async function sharedLink(page) {
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link to this step' }).inputValue();
+  await button(page, 'Close').click();
+  return link;
+}
+
+/** How many of the picture's pixels have this colour of the theme. */
+export function pixelsOf(page, colour) {
+  return page.locator('.stage canvas').evaluate((canvas, colour) => {
+    const probe = new OffscreenCanvas(1, 1).getContext('2d');
+    probe.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${colour}`);
+    probe.fillRect(0, 0, 1, 1);
+    const [wanted] = new Uint32Array(probe.getImageData(0, 0, 1, 1).data.buffer);
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+  }, colour);
+}
+
+/** The place on screen of a point of a grid that is fitted to the view, in cells from bottom left. */
+export async function gridPoint(page, [width, height], x, y) {
+  const box = await page.locator('.stage canvas').boundingBox();
+  const scale = Math.min((box.width - 36) / width, (box.height - 36) / height, 110);
+  return [
+    box.x + box.width / 2 + (x - width / 2) * scale,
+    box.y + box.height / 2 - (y - height / 2) * scale,
+  ];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.up();
+}

@@ -1,0 +1,63 @@
+// Serves the built site as a plain static host would: under a sub-path, and with no headers but the
+// types that browsers insist on. Run alone, it serves until it is stopped.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { inProject } from './project.js';
+
+export const SUB_PATH = '/some/sub-path/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+export async function serveSite(port = 0) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const file = pathname.slice(SUB_PATH.length) || 'index.html';
+    const inside = pathname.startsWith(SUB_PATH);
+    const body = inside && (await readFile(inProject('build/site', file)).catch(() => undefined));
+    const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    response.writeHead(body ? 200 : 404, { 'Content-Type': type }).end(body || undefined);
+  });
+  await new Promise((listening) => server.listen(port, '127.0.0.1', listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close: () => server.close(),
+  };
+}
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+);
+
+/** The system's Chromium, kept from talking to anything but this machine. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+  ],
+};
+
+/** Drops files on the page as a person would. Each is `{ name, text }` or `{ name, base64 }`. */
+export function dropFiles(page, files) {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const { name, text, base64 } of files) {
+      const contents = text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      dataTransfer.items.add(new File([contents], name));
+    }
+    document.body.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
+  }, files);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await serveSite(Number(process.argv[2]));

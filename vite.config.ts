@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: 'web',
+  // Relative addresses, so that the site works from any sub-path.
+  base: './',
+  build: { outDir: '../build/site', emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  preview: { host: '127.0.0.1', port: 5173 },
+  test: { root: '.', include: ['tests/parity/*.test.{js,ts}'], testTimeout: 600_000 },
+});

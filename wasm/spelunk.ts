@@ -1,0 +1,52 @@
+// Spelunk for browsers and Node:
+//
+//   const spelunk = await Spelunk.load(await readFile('spelunk.wasm'));
+//   const inputs = [textFile('blueprints', text)];
+//   const { report } = await spelunk.solve({ command: 'geode solve', inputs });
+import { Core } from './core.js';
+import { Run, type RunSettings } from './run.js';
+import { driveSearch, type Island, islandOf, type SearchHooks } from './search.js';
+import type { Catalogue, Request, Result } from './types.js';
+
+export { decodeEvents, type TraceEvent } from './events.js';
+export { textFile } from './files.js';
+export type { Checkpoint, Run, RunSettings } from './run.js';
+export * from './types.js';
+
+export class Spelunk {
+  readonly #core: Core;
+  /** Every command, with its inputs and options. */
+  readonly catalogue: Catalogue;
+
+  private constructor(core: Core) {
+    this.#core = core;
+    const run = this.start({ command: 'reference' });
+    this.catalogue = run.finish<Catalogue>().report;
+    run.dispose();
+  }
+
+  static async load(wasm: BufferSource | WebAssembly.Module): Promise<Spelunk> {
+    const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm);
+    return new Spelunk(await Core.instantiate(module));
+  }
+
+  /** Starts a run for the caller to advance, and to dispose of. */
+  start(request: Request, settings: RunSettings = {}): Run {
+    return new Run(this.#core, request, settings);
+  }
+
+  /** Runs a command to its end on this thread, taking its islands in turn. */
+  async solve<Own = object>(request: Request, hooks?: SearchHooks<Island>): Promise<Result<Own>> {
+    const runs: Run[] = [];
+    const open = (island: number) => {
+      const run = this.start(request, { island });
+      runs.push(run);
+      return islandOf(run);
+    };
+    try {
+      return (await driveSearch(open, hooks)) as Result<Own>;
+    } finally {
+      for (const run of runs) run.dispose();
+    }
+  }
+}

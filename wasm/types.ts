@@ -1,0 +1,113 @@
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The limit on any one file. */
+export const MAX_INPUT_BYTES = 32 * 1024 * 1024;
+
+/** An input or an output. `name` is its role in the command, and `label` its file name. */
+export interface NamedFile {
+  readonly name: string;
+  readonly label: string;
+  readonly bytes: Bytes;
+}
+
+export interface Request {
+  readonly command: string;
+  readonly options?: Readonly<Record<string, string | number | boolean>>;
+  readonly inputs?: readonly NamedFile[];
+}
+
+/** What every result has. The rest is the command's own. */
+export interface Report {
+  readonly command: string;
+  readonly stopped: string;
+  readonly work: number;
+  readonly schedule?: readonly number[];
+  readonly options: Readonly<Record<string, string | number | boolean>>;
+}
+
+export interface Result<Own = object> {
+  readonly report: Report & Own;
+  readonly outputs: readonly NamedFile[];
+}
+
+export interface Progress {
+  readonly running: boolean;
+  /** Stopping now would give an answer. */
+  readonly answered: boolean;
+  /** Work asked for so far. */
+  readonly position: number;
+  readonly work: number;
+  /** From 0 to 1, if it can be estimated. */
+  readonly fraction: number | undefined;
+}
+
+export interface Pacing {
+  readonly seconds: number;
+  readonly islands: number;
+  /** Work between looks at the clock, and between swaps. */
+  readonly round: number;
+}
+
+export interface Fault {
+  readonly kind: 'usage' | 'input' | 'limit' | 'memory' | 'internal';
+  readonly message: string;
+  readonly option: string | null;
+  readonly input: string | null;
+  readonly label?: string | null;
+  readonly line: number | null;
+  readonly column: number | null;
+}
+
+export class SpelunkError extends Error {
+  override readonly name = 'SpelunkError';
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    const place = fault.line ? `${fault.label}:${fault.line}:${fault.column}: ` : '';
+    super(place + fault.message);
+    this.fault = fault;
+  }
+
+  /** An error that has no place. */
+  static of(kind: Fault['kind'], message: string): SpelunkError {
+    return new SpelunkError({ kind, message, option: null, input: null, line: null, column: null });
+  }
+}
+
+interface Described {
+  readonly name: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface FileInfo extends Described {
+  readonly extension: string;
+  readonly optional: boolean;
+  readonly many: boolean;
+}
+
+export interface OptionInfo extends Described {
+  readonly type: 'integer' | 'real' | 'flag' | 'choice' | 'set' | 'text';
+  readonly default: string;
+  readonly min: number;
+  readonly max: number;
+  readonly advanced: boolean;
+  readonly choices: readonly Described[];
+}
+
+export interface CommandInfo {
+  readonly name: string;
+  readonly help: string;
+  readonly work_unit: string | null;
+  readonly revision: number;
+  readonly inputs: readonly FileInfo[];
+  readonly outputs: readonly FileInfo[];
+  readonly options: readonly OptionInfo[];
+  readonly queries: readonly { name: string; help: string; binary: boolean }[];
+  readonly events: readonly { name: string; fields: readonly (string | null)[] }[];
+}
+
+export interface Catalogue {
+  readonly version: string;
+  readonly commands: readonly CommandInfo[];
+}

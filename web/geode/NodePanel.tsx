@@ -1,0 +1,60 @@
+import { formatNumber } from '../shell/format';
+import type { Session } from '../shell/state/session';
+import type { NodeDetail, TreeNode } from './frame';
+
+function fate({ cut, size }: TreeNode): string {
+  return cut ? `cut: ${cut === 'bound' ? 'bound' : 'cap'}` : formatNumber(size);
+}
+
+/** The selected node. Its buttons walk the tree without a pointer. */
+export function NodePanel({ session, node }: { session: Session; node: NodeDetail }) {
+  const select = (path: string | undefined) => session.setView({ node: path });
+  return (
+    <section aria-label="Selected node">
+      <h2>{node.path ? `Node ${formatNumber(node.number)}` : 'The root'}</h2>
+      <p class="lesson">{node.sentence}</p>
+      {node.children.length > 0 && (
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Next robot</th>
+              <th>Minute</th>
+              <th>Bound</th>
+              <th>Nodes</th>
+            </tr>
+          </thead>
+          <tbody>
+            {node.children.map((child, index) => (
+              <tr key={index}>
+                <td>
+                  <button type="button" onClick={() => select(child.path)}>
+                    {child.robot}
+                  </button>
+                </td>
+                <td>{child.minute}</td>
+                <td>{child.bound ?? '–'}</td>
+                <td>{fate(child)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div class="button-row wrapping">
+        <button
+          type="button"
+          class="button"
+          disabled={!node.path}
+          onClick={() => select(node.path.slice(0, -1))}
+        >
+          Parent
+        </button>
+        <button type="button" class="button" onClick={() => session.timeline.jump(node.number)}>
+          Go to its step
+        </button>
+        <button type="button" class="button" onClick={() => select(undefined)}>
+          Close
+        </button>
+      </div>
+    </section>
+  );
+}

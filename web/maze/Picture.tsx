@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import { Eraser, Flag, Hand, MapPin, Pencil } from 'lucide-preact';
+import { useMemo } from 'preact/hooks';
+import { Key } from '../shell/canvas/Key';
+import { Stage } from '../shell/canvas/Stage';
+import { Viewport } from '../shell/canvas/viewport';
+import type { Session } from '../shell/state/session';
+import { type Segment, Segments } from '../shell/ui/Segments';
+import { MazeBrush, type Verb } from './brush';
+import type { MazeFrame, MazeState } from './frame';
+import { dronePlace, paintMaze } from './paint';
+
+const TOOLS: readonly Segment<Verb | undefined>[] = [
+  { value: undefined, label: 'Pan', icon: Hand },
+  { value: 'wall', label: 'Wall', icon: Pencil, hint: 'Click a side, or drag from post to post' },
+  { value: 'open', label: 'Erase', icon: Eraser, hint: 'Click a wall, or drag through walls' },
+  { value: 'start', label: 'Start', icon: MapPin, hint: 'Click a cell to start there' },
+  { value: 'goal', label: 'Goal', icon: Flag, hint: 'Click a cell to add or remove a goal' },
+];
+
+function Legend({ walks, leaves_marks, outcome }: MazeState) {
+  if (!walks) {
+    return (
+      <>
+        <Key colour="lamp" shape="dot">
+          Being expanded
+        </Key>
+        <Key colour="ink" shape="ring">
+          In the queue
+        </Key>
+        <Key colour="seen">Expanded</Key>
+        <Key colour="trail" shape="thin">
+          Best way to a cell
+        </Key>
+        <Key colour="good" shape="line">
+          Shortest path
+        </Key>
+      </>
+    );
+  }
+  return (
+    <>
+      <Key colour="lamp" shape="rover">
+        Drone
+      </Key>
+      <Key colour="trail" shape="line">
+        Trail
+      </Key>
+      {leaves_marks && (
+        <Key colour="violet" shape="ticks">
+          Marks
+        </Key>
+      )}
+      <Key colour="ink" shape="line">
+        Wall it has felt
+      </Key>
+      <Key colour="muted" shape="thin">
+        Wall it does not know
+      </Key>
+      <Key colour="fog">Not visited</Key>
+      {outcome === 'loops' && (
+        <Key colour="bad" shape="dashes">
+          Endless cycle
+        </Key>
+      )}
+    </>
+  );
+}
+
+export function Picture({ session }: { session: Session }) {
+  const viewport = useMemo(() => new Viewport(), []);
+  const brush = useMemo(() => new MazeBrush(viewport, session), [viewport, session]);
+  const tool = useSignal<Verb | undefined>(undefined);
+  const frame = session.timeline.frame.value as MazeFrame | undefined;
+  if (!frame) return null;
+  const { state } = frame;
+  brush.size = state;
+  brush.verb = tool.value ?? brush.verb;
+  return (
+    <Stage
+      viewport={viewport}
+      timeline={session.timeline}
+      world={state}
+      description={`A maze of ${state.width} by ${state.height} cells`}
+      paint={(scene) => {
+        paintMaze(scene, frame);
+        if (tool.value) brush.paint(scene);
+      }}
+      subject={(phase) => {
+        const [x, y] = dronePlace(frame, phase);
+        return [x + 0.5, state.height - y - 0.5];
+      }}
+      brush={tool.value && brush}
+      tools={
+        <Segments
+          label="Tool"
+          segments={TOOLS}
+          chosen={tool.value}
+          onChoose={(verb) => (tool.value = verb)}
+        />
+      }
+      legend={<Legend {...state} />}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { walk } from '../shell/canvas/grid';
+import { editInput, GridBrush } from '../shell/canvas/gridBrush';
+import { addLine, type Point, type Scene, stroke } from '../shell/canvas/scene';
+import type { Viewport } from '../shell/canvas/viewport';
+import type { Session } from '../shell/state/session';
+import { EAST, NORTH, SIDES, STEPS } from './frame';
+import { sideEnds, wallWidth } from './paint';
+
+/** These are the verbs of `maze edit`. */
+export type Verb = 'wall' | 'open' | 'start' | 'goal';
+
+interface Mark {
+  readonly verb: Verb;
+  readonly cell: Point;
+  readonly side?: number;
+}
+
+const sideToward = ([dx, dy]: Point) => STEPS.findIndex(([x, y]) => x === dx && y === dy);
+const mapped = ([x, y]: Point, round: (value: number) => number): Point => [round(x), round(y)];
+
+/** A wall is drawn from post to post, and erased by dragging through it. */
+export class MazeBrush extends GridBrush<Mark> {
+  verb: Verb = 'wall';
+  readonly #session: Session;
+
+  constructor(viewport: Viewport, session: Session) {
+    super(viewport);
+    this.#session = session;
+  }
+
+  paint(scene: Scene): void {
+    for (const { verb, cell, side } of this.marks.value) {
+      if (side === undefined) continue;
+      const line = new Path2D();
+      addLine(line, ...sideEnds(this.grid, cell, side));
+      const colour = verb === 'wall' ? scene.colours.violet : scene.colours.floor;
+      stroke(scene, line, colour, wallWidth(scene.scale) + 1);
+    }
+    this.paintCursor(scene);
+  }
+
+  protected marksOfDrag(from: Point, to: Point): Mark[] {
+    if (!this.#isForWalls()) return [];
+    const round = this.verb === 'wall' ? Math.round : Math.floor;
+    let [x, y] = mapped(from, round);
+    return walk([x, y], mapped(to, round)).flatMap(([nextX, nextY]) => {
+      const [left, bottom, across] = [Math.min(x, nextX), Math.min(y, nextY), y === nextY];
+      [x, y] = [nextX, nextY];
+      if (this.verb === 'open') return this.#sideMark([left, bottom], across ? EAST : NORTH);
+      return across
+        ? this.#sideMark([left, bottom - 1], NORTH)
+        : this.#sideMark([left - 1, bottom], EAST);
+    });
+  }
+
+  protected marksOfClick(at: Point): Mark[] {
+    const cell = mapped(at, Math.floor);
+    const [dx, dy] = [at[0] - cell[0] - 0.5, at[1] - cell[1] - 0.5];
+    const nearest: Point = Math.abs(dx) > Math.abs(dy) ? [Math.sign(dx), 0] : [0, dy < 0 ? -1 : 1];
+    return this.marksOfKey(cell, nearest);
+  }
+
+  protected marksOfKey(cell: Point, direction: Point | undefined): Mark[] {
+    if (!this.#isForWalls()) return this.grid.has(cell) ? [{ verb: this.verb, cell }] : [];
+    return direction ? this.#sideMark(cell, sideToward(direction)) : [];
+  }
+
+  protected apply(marks: readonly Mark[]): Promise<void> {
+    const edits = marks.map(({ verb, cell, side }) => `${verb} ${cell} ${SIDES[side ?? -1] ?? ''}`);
+    return editInput(this.#session, 'maze edit', 'maze', edits);
+  }
+
+  #isForWalls(): boolean {
+    return this.verb === 'wall' || this.verb === 'open';
+  }
+
+  /** None for the border. */
+  #sideMark(cell: Point, side: number): Mark[] {
+    const [dx, dy] = STEPS[side] as Point;
+    const inner = this.grid.has(cell) && this.grid.has([cell[0] + dx, cell[1] + dy]);
+    return inner ? [{ verb: this.verb, cell, side }] : [];
+  }
+}

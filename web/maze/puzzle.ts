@@ -1,0 +1,27 @@
+import type { Puzzle } from '../shell/puzzle';
+import { Answer } from './Answer';
+import { Cover } from './Cover';
+import { Picture } from './Picture';
+import { TRAIL_STEPS } from './paint';
+
+export const maze: Puzzle = {
+  name: 'maze',
+  title: 'Mazes',
+  tagline: 'A drone feels its way to the goal. See why a hand on the wall can fail.',
+  Cover,
+  modes: [
+    {
+      command: 'maze solve',
+      label: 'Solve',
+      generator: 'maze generate',
+      playback: ({ setup }) => ({
+        request: setup.value,
+        layers: ['chart'],
+        stills: ['walls'],
+        trail: TRAIL_STEPS,
+      }),
+      Picture,
+      Answer,
+    },
+  ],
+};

@@ -1,0 +1,158 @@
+import { Grid } from '../shell/canvas/grid';
+import { pixelOf } from '../shell/canvas/palette';
+import {
+  addCircle,
+  addCross,
+  addLine,
+  badge,
+  between,
+  fill,
+  type Point,
+  rover,
+  type Scene,
+  stroke,
+} from '../shell/canvas/scene';
+import { CELL, type MineFrame, type Worker } from './frame';
+import { paintEdges, paintItems, paintSurround } from './terrain';
+
+export const TRAIL_STEPS = 40;
+const FRESH_STEPS = 8;
+const MOST_MISSED_MARKED = 1500;
+
+const isBare = (cell: number) => (cell & (CELL.free | CELL.wrapped)) === CELL.free;
+
+function paintFloor(scene: Scene, grid: Grid, cells: Uint8Array, missed: boolean): void {
+  const { colours } = scene;
+  const bare = pixelOf(colours.floor, colours.bad, missed ? 0.4 : 0);
+  const drilled = pixelOf(colours.seen, colours.violet, 0.4);
+  const pixels = Uint32Array.from({ length: 8 }, (_, cell) => {
+    if (cell & CELL.drilled) return drilled;
+    if (cell & CELL.wrapped) return pixelOf(colours.seen);
+    return cell & CELL.free ? bare : pixelOf(colours.rock);
+  });
+  paintSurround(scene, grid);
+  grid.raster(scene, (index) => pixels[(cells[index] ?? 0) & 7] ?? 0);
+}
+
+function paintMissed(scene: Scene, grid: Grid, cells: Uint8Array): void {
+  const crosses = new Path2D();
+  let marked = 0;
+  for (let index = 0; index < cells.length; index++) {
+    if (!isBare(cells[index] ?? 0)) continue;
+    const [x, y] = [index % grid.size.width, Math.floor(index / grid.size.width)];
+    if (x < grid.x0 || x >= grid.x1 || y < grid.y0 || y >= grid.y1) continue;
+    // So many are plain from their colour and their bulk.
+    if (++marked > MOST_MISSED_MARKED) return;
+    addCross(crosses, grid.centre([x, y]), Math.max(3.5, scene.scale * 0.22));
+  }
+  stroke(scene, crosses, scene.colours.bad, 2);
+}
+
+function paintFresh(scene: Scene, grid: Grid, frame: MineFrame): void {
+  const byAge = Array.from({ length: FRESH_STEPS }, () => new Path2D());
+  for (const { kind, step, x, y } of frame.events) {
+    const path = kind === 'wrap' && byAge[frame.step - step];
+    if (path) grid.addCell(path, [x, y]);
+  }
+  byAge.forEach((path, age) => {
+    scene.pen.globalAlpha = 1 - age / FRESH_STEPS;
+    fill(scene, path, scene.colours.fresh);
+  });
+  scene.pen.globalAlpha = 1;
+}
+
+const isBeside = (a: Point, b: Point) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) <= 2;
+
+/** Where a worker is, part of the way through its last move. */
+export function workerPlace(frame: MineFrame, index: number, phase: number): Point {
+  const at = frame.state.workers[index]?.at ?? [0, 0];
+  if (phase === 1) return at;
+  const before = frame.events.findLast(
+    ({ kind, worker, step }) => kind === 'move' && worker === index && step < frame.step,
+  );
+  return before && isBeside([before.x, before.y], at)
+    ? between([before.x, before.y], at, phase)
+    : at;
+}
+
+function paintTrails(scene: Scene, grid: Grid, frame: MineFrame): void {
+  const trails = new Path2D();
+  const jumps = new Path2D();
+  const last = new Map<number, Point>();
+  for (const { kind, step, worker, x, y } of frame.events) {
+    if (kind !== 'move') continue;
+    const from = last.get(worker);
+    last.set(worker, [x, y]);
+    if (!from || (step === frame.step && scene.phase < 1)) continue;
+    addLine(isBeside(from, [x, y]) ? trails : jumps, grid.centre(from), grid.centre([x, y]));
+  }
+  const width = Math.min(Math.max(1.2, scene.scale / 8), 4);
+  stroke(scene, trails, scene.colours.trail, width);
+  scene.pen.setLineDash([2, 3 * width]);
+  stroke(scene, jumps, scene.colours.violet, width);
+  scene.pen.setLineDash([]);
+}
+
+function paintArms(scene: Scene, grid: Grid, worker: Worker, [x, y]: Point): void {
+  const { colours, scale } = scene;
+  const [struts, reaching, blocked] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const { offset, reaches } of worker.arms) {
+    const tip = grid.centre([x + offset[0], y + offset[1]]);
+    if (reaches) addLine(struts, grid.centre([x, y]), tip);
+    addCircle(reaches ? reaching : blocked, tip, Math.max(1.2, scale * (reaches ? 0.2 : 0.14)));
+  }
+  if (scale >= 6) {
+    stroke(scene, struts, colours.ink, Math.max(1, scale / 22));
+    stroke(scene, reaching, colours.ink, Math.max(2, scale / 12));
+    stroke(scene, blocked, colours.lamp, Math.max(1, scale / 18));
+  }
+  fill(scene, reaching, colours.lamp);
+}
+
+function paintWorker(scene: Scene, grid: Grid, frame: MineFrame, worker: Worker, index: number) {
+  const { colours } = scene;
+  const place = workerPlace(frame, index, scene.phase);
+  const [x, y] = grid.centre(place);
+  const radius = Math.max(6, scene.scale * 0.42);
+  paintArms(scene, grid, worker, place);
+  if (frame.state.faulty_worker === index) {
+    stroke(scene, addCircle(new Path2D(), [x, y], radius * 2.2), colours.bad, 3);
+  }
+  rover(scene, [x, y], radius, worker.facing, colours.lamp);
+  if (frame.state.workers.length > 1) {
+    badge(
+      scene,
+      String(index),
+      [x - radius * 1.2, y - radius * 1.2],
+      Math.max(6.5, radius * 0.6),
+      colours.ink,
+    );
+  }
+}
+
+/** `tint` may colour the floor before the rest is drawn. */
+export function paintMine(
+  scene: Scene,
+  frame: MineFrame,
+  judged: boolean,
+  tint?: (grid: Grid) => void,
+) {
+  const { state } = frame;
+  const grid = new Grid(scene, state);
+  const cells = frame.layers.cells as Uint8Array;
+  const missed = judged && state.verdict === 'cells-missed';
+  paintFloor(scene, grid, cells, missed);
+  if (tint) tint(grid);
+  else if (!state.verdict) paintFresh(scene, grid, frame);
+  paintEdges(scene, grid, cells);
+  if (missed) paintMissed(scene, grid, cells);
+  paintTrails(scene, grid, frame);
+  const beacons = new Path2D();
+  for (const at of state.beacons)
+    addCircle(beacons, grid.centre(at), Math.max(5, scene.scale * 0.36));
+  stroke(scene, beacons, scene.colours.violet, 2.5);
+  paintItems(scene, grid, state.items);
+  state.workers.forEach((worker, index) => {
+    paintWorker(scene, grid, frame, worker, index);
+  });
+}

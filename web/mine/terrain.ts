@@ -1,0 +1,50 @@
+// The rock, the floor and what lies on it.
+import type { Grid } from '../shell/canvas/grid';
+import { addLine, badge, type Scene, stroke } from '../shell/canvas/scene';
+import { CELL, ITEMS, type Item } from './frame';
+
+/** Pixels to a cell from which the rock gets an edge, and the floor a grid. */
+const EDGES_FROM = 5;
+const GRID_FROM = 12;
+
+/** A rim of rock, so that the floor never seems to run off the grid. */
+export function paintSurround(scene: Scene, grid: Grid): void {
+  const { width, height } = grid.size;
+  const rim = new Path2D();
+  rim.rect(...grid.corner(0, height), width * scene.scale, height * scene.scale);
+  stroke(scene, rim, scene.colours.rock, 16);
+}
+
+export function paintEdges(scene: Scene, grid: Grid, cells: Uint8Array): void {
+  const { colours, scale, pen } = scene;
+  if (scale < EDGES_FROM) return;
+  const { width, height } = grid.size;
+  const isFree = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x < width && y < height && ((cells[y * width + x] ?? 0) & CELL.free) !== 0;
+  const edges = new Path2D();
+  grid.eachInView((x, y) => {
+    if (!isFree(x, y)) return;
+    if (!isFree(x - 1, y)) addLine(edges, grid.corner(x, y), grid.corner(x, y + 1));
+    if (!isFree(x + 1, y)) addLine(edges, grid.corner(x + 1, y), grid.corner(x + 1, y + 1));
+    if (!isFree(x, y - 1)) addLine(edges, grid.corner(x, y), grid.corner(x + 1, y));
+    if (!isFree(x, y + 1)) addLine(edges, grid.corner(x, y + 1), grid.corner(x + 1, y + 1));
+  });
+  if (scale >= GRID_FROM) {
+    const lines = new Path2D();
+    for (let x = grid.x0; x <= grid.x1; x++)
+      addLine(lines, grid.corner(x, grid.y0), grid.corner(x, grid.y1));
+    for (let y = grid.y0; y <= grid.y1; y++)
+      addLine(lines, grid.corner(grid.x0, y), grid.corner(grid.x1, y));
+    pen.globalAlpha = 0.14;
+    stroke(scene, lines, colours.rock, 1);
+    pen.globalAlpha = 1;
+  }
+  stroke(scene, edges, colours.muted, Math.min(2, scale / 8));
+}
+
+export function paintItems(scene: Scene, grid: Grid, items: readonly Item[]): void {
+  const radius = Math.max(6, scene.scale * 0.42);
+  for (const { letter, at } of items) {
+    badge(scene, letter, grid.centre(at), radius, scene.colours[ITEMS[letter].colour]);
+  }
+}

@@ -1,0 +1,184 @@
+import { effect } from '@preact/signals';
+import { Crosshair, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { reducedMotion } from '../state/theme';
+import type { Timeline } from '../state/timeline';
+import { IconButton } from '../ui/IconButton';
+import { palette } from './palette';
+import type { Point, Scene } from './scene';
+import type { Viewport, World } from './viewport';
+
+const ZOOM_STEP = 1.6;
+const PAN_PIXELS = 60;
+const FOLLOW_SCALE = 14;
+const LONGEST_GLIDE_MILLISECONDS = 160;
+
+/** What a drag does while a tool is in hand. Points are in the canvas's pixels. */
+export interface Brush {
+  press(point: Point): void;
+  drag(point: Point): void;
+  release(): void;
+  /** Returns whether it took the key. */
+  key(event: KeyboardEvent): boolean;
+}
+
+interface Props {
+  readonly viewport: Viewport;
+  readonly timeline: Timeline;
+  readonly world: World;
+  readonly description: string;
+  readonly paint: (scene: Scene) => void;
+  /** The point to follow, in the world's units from its top left. */
+  readonly subject?: (phase: number) => Point;
+  readonly brush?: Brush;
+  readonly onPick?: (point: Point) => void;
+  readonly tools?: ComponentChildren;
+  readonly legend: ComponentChildren;
+}
+
+/** When the step on show arrived, and for how long to glide into it. */
+function useGlide(timeline: Timeline) {
+  const glide = useRef({ step: -2, from: 0, length: 0 });
+  const step = timeline.frame.value?.step ?? 0;
+  if (step !== glide.current.step) {
+    const glides = step === glide.current.step + 1 && !reducedMotion.peek();
+    const pace = timeline.playing.peek() ? 1000 / timeline.speed.peek() : Infinity;
+    const length = glides ? Math.min(pace, LONGEST_GLIDE_MILLISECONDS) : 0;
+    glide.current = { step, from: performance.now(), length };
+  }
+  return glide.current;
+}
+
+function prepare(canvas: HTMLCanvasElement, width: number, height: number) {
+  const pixels = [width, height].map((side) => Math.round(side * devicePixelRatio));
+  if (canvas.width !== pixels[0] || canvas.height !== pixels[1]) {
+    Object.assign(canvas, { width: pixels[0], height: pixels[1] });
+  }
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  pen.clearRect(0, 0, width, height);
+  pen.lineCap = pen.lineJoin = 'round';
+  return pen;
+}
+
+/** The picture: a canvas with pan and zoom, its tools and its legend. */
+export function Stage(props: Props) {
+  const { viewport, world, brush, subject } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const glide = useGlide(props.timeline);
+  const draw = useRef(() => {});
+  const request = useRef(0);
+  const stopWatching = useRef(() => {});
+  const colours = palette.value;
+  const following = viewport.following.value;
+  viewport.drawing = brush !== undefined;
+
+  const schedule = () => {
+    request.current ||= requestAnimationFrame(() => {
+      draw.current();
+    });
+  };
+  draw.current = () => {
+    const phase =
+      glide.length > 0 ? Math.min((performance.now() - glide.from) / glide.length, 1) : 1;
+    if (following && subject) viewport.centreOn(subject(phase));
+    request.current = 0;
+    const { camera } = viewport;
+    if (!canvas.current || camera.width === 0) return;
+    const pen = prepare(canvas.current, camera.width, camera.height);
+    // The painter may read signals of its own; a change to one of them repaints.
+    let painted = false;
+    stopWatching.current();
+    stopWatching.current = effect(() => {
+      if (painted) schedule();
+      else props.paint({ ...camera, pen, colours, phase });
+      painted = true;
+    });
+    if (phase < 1) schedule();
+  };
+
+  useLayoutEffect(() => viewport.attach(canvas.current as HTMLCanvasElement), [viewport]);
+  useLayoutEffect(() => {
+    viewport.setWorld(world);
+    schedule();
+  });
+  useEffect(() => {
+    void document.fonts.ready.then(schedule);
+    const unsubscribe = viewport.changes.subscribe(schedule);
+    return () => {
+      unsubscribe();
+      stopWatching.current();
+    };
+  }, [viewport]);
+
+  const follow = () => {
+    if (!following && subject) {
+      viewport.centreOn(subject(1), Math.max(viewport.camera.scale, FOLLOW_SCALE));
+    }
+    viewport.following.value = !following;
+  };
+  const keys: Record<string, (() => void) | undefined> = {
+    '+': () => viewport.zoomBy(ZOOM_STEP),
+    '=': () => viewport.zoomBy(ZOOM_STEP),
+    '-': () => viewport.zoomBy(1 / ZOOM_STEP),
+    '0': () => viewport.fit(),
+    f: follow,
+    w: () => viewport.panBy(0, PAN_PIXELS),
+    a: () => viewport.panBy(PAN_PIXELS, 0),
+    s: () => viewport.panBy(0, -PAN_PIXELS),
+    d: () => viewport.panBy(-PAN_PIXELS, 0),
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!brush?.key(event)) {
+      if (!keys[event.key]) return;
+      keys[event.key]?.();
+    }
+    event.preventDefault();
+  };
+  const pointOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
+  const isHeld = (event: PointerEvent) => canvas.current?.hasPointerCapture(event.pointerId);
+
+  return (
+    <div class="stage">
+      <div class="stage-bar">
+        <div class="stage-tools">{props.tools}</div>
+        <div class="button-row">
+          {subject && (
+            <IconButton
+              label="Follow"
+              keys="F"
+              icon={Crosshair}
+              pressed={following}
+              onClick={follow}
+            />
+          )}
+          <IconButton label="Zoom out" keys="-" icon={ZoomOut} onClick={keys['-']} />
+          <IconButton label="Zoom in" keys="+" icon={ZoomIn} onClick={keys['+']} />
+          <IconButton label="Fit to view" keys="0" icon={Maximize} onClick={keys['0']} />
+        </div>
+      </div>
+      <div class="stage-canvas">
+        <canvas
+          ref={canvas}
+          class={brush ? 'drawing' : undefined}
+          tabIndex={0}
+          aria-label={props.description}
+          onKeyDown={onKeyDown}
+          onClick={(event) => props.onPick?.(pointOf(event))}
+          onPointerDown={(event) => {
+            if (!brush || event.button !== 0 || !event.isPrimary) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            brush.press(pointOf(event));
+          }}
+          onPointerMove={(event) => event.isPrimary && isHeld(event) && brush?.drag(pointOf(event))}
+          onPointerUp={(event) => event.isPrimary && isHeld(event) && brush?.release()}
+        />
+      </div>
+      <ul class="legend" aria-label="Legend">
+        {props.legend}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+const numbers = new Intl.NumberFormat('en');
+
+export const formatNumber = (value: number): string => numbers.format(value);
+
+/** "1 step", "12,500 steps". */
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, 'byte');
+  return bytes < 1e6 ? `${Math.round(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The core's messages are clauses. */
+export const asSentence = (text: string): string => capitalised(text).replace(/\.?$/, '.');
+
+/** For showing a file. The core reads the bytes by itself. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second);
+  return new TextDecoder(bigEndian ? 'utf-16be' : 'utf-8').decode(bytes);
+}

@@ -1,0 +1,145 @@
+import { signal } from '@preact/signals';
+import { decodeEvents, type TraceEvent } from '../../../wasm/events';
+import type { CommandInfo, Fault } from '../../../wasm/types';
+import type { Playback } from '../puzzle';
+import type { Extent, Layers } from '../workers/player';
+import { returnThread, type Thread, takeThread, WorkerLost } from '../workers/pool';
+import { noteLostWorker } from '../workers/search';
+import { faultOf } from './notices';
+
+/** A worker that dies twice within this time is not replaced again. */
+const RELAPSE_MILLISECONDS = 10_000;
+
+export interface FrameState {
+  readonly sentence: string;
+  readonly counters: Readonly<Record<string, number>>;
+}
+
+export interface Frame<State = object, Event = TraceEvent> {
+  readonly step: number;
+  readonly state: FrameState & State;
+  readonly layers: Layers;
+  readonly events: readonly Event[];
+}
+
+/** The page's end of a player in a worker: one run, any step of which can be shown. */
+export class Reel {
+  readonly extent = signal<Extent>({ length: 0, complete: false });
+  readonly scouting = signal(true);
+  readonly frame = signal<Frame | undefined>(undefined);
+  readonly fault = signal<Fault | undefined>(undefined);
+  readonly playback: Playback;
+  readonly info: CommandInfo;
+  #thread: Thread | undefined;
+  /** The same thread, once its player has started. */
+  #ready: Thread | undefined;
+  #stills: Layers = {};
+  #wanted: number;
+  #fetching = false;
+  #closed = false;
+  #lastLoss = -Infinity;
+
+  /** `step` may be past the end, or Infinity. */
+  constructor(playback: Playback, info: CommandInfo, step: number) {
+    this.playback = playback;
+    this.info = info;
+    this.#wanted = step;
+    void this.#open();
+  }
+
+  show(step: number): void {
+    this.#wanted = step;
+    void this.#fetch();
+  }
+
+  /** Undefined if the run refuses the question, or is not there to be asked. */
+  async query<Answer>(name: string, argument = ''): Promise<Answer | undefined> {
+    const binary = this.info.queries.some((query) => query.name === name && query.binary);
+    const thread = this.#thread;
+    try {
+      return (await thread?.call('queryFrontier', name, argument, binary)) as Answer | undefined;
+    } catch (error) {
+      if (error instanceof WorkerLost) this.#fail(thread, error);
+      return undefined;
+    }
+  }
+
+  stopScouting(): void {
+    this.scouting.value = false;
+  }
+
+  close(): void {
+    this.#closed = true;
+    if (this.#thread) returnThread(this.#thread);
+    this.#thread = undefined;
+  }
+
+  async #open(): Promise<void> {
+    let thread: Thread | undefined;
+    try {
+      thread = await takeThread();
+      if (this.#closed) return returnThread(thread);
+      this.#thread = thread;
+      thread.onLost = () => this.#fail(thread, new WorkerLost('a worker stopped unexpectedly'));
+      const { request, layers, stills, trail } = this.playback;
+      const opened = await thread.call('startPlayer', request, { layers, stills, trail });
+      this.#stills = opened.stills;
+      await this.#scout(thread, opened.extent, opened.seconds);
+    } catch (error) {
+      this.#fail(thread, error);
+    }
+  }
+
+  /** After a lost worker it first makes up the ground that the old one had covered. */
+  async #scout(thread: Thread, start: Extent, seconds: number): Promise<void> {
+    const deadline = seconds > 0 ? performance.now() + seconds * 1000 : Infinity;
+    for (let extent = start; this.#thread === thread; extent = await thread.call('scout')) {
+      if (extent.length < this.extent.peek().length) continue;
+      this.extent.value = extent;
+      if (extent.complete || performance.now() > deadline) this.stopScouting();
+      this.#ready = thread;
+      void this.#fetch();
+      if (!this.scouting.peek()) return;
+    }
+  }
+
+  /** One request at a time, always for the newest step wanted. */
+  async #fetch(): Promise<void> {
+    const thread = this.#thread;
+    if (this.#fetching || !thread || thread !== this.#ready) return;
+    this.#fetching = true;
+    try {
+      while (this.#thread === thread) {
+        const step = Math.min(this.#wanted, this.extent.peek().length);
+        if (step === this.frame.peek()?.step) break;
+        const raw = await thread.call('frameAt', step);
+        this.frame.value = {
+          step: raw.step,
+          state: raw.state as FrameState,
+          layers: { ...this.#stills, ...raw.layers },
+          events: decodeEvents(raw.events, this.info),
+        };
+      }
+    } catch (error) {
+      this.#fail(thread, error);
+    } finally {
+      this.#fetching = false;
+    }
+  }
+
+  #fail(thread: Thread | undefined, error: unknown): void {
+    if (this.#closed || thread !== this.#thread) return;
+    const recovers =
+      error instanceof WorkerLost && performance.now() > this.#lastLoss + RELAPSE_MILLISECONDS;
+    if (recovers) {
+      this.#lastLoss = performance.now();
+      this.#thread = undefined;
+      noteLostWorker();
+      void this.#open();
+    } else {
+      this.close();
+      this.stopScouting();
+      this.fault.value = faultOf(error);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { readFile } from '../state/files';
+import { notifyOf } from '../state/notices';
+import type { Router } from '../state/router';
+
+const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+
+/** The whole window takes dropped files. */
+export function DropZone({ router }: { router: Router }) {
+  const hovering = useSignal(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      handle: (event: DragEvent) => void,
+    ) => {
+      const listener = (event: DragEvent) => {
+        if (!hasFiles(event)) return;
+        event.preventDefault();
+        handle(event);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    listen('dragover', () => (hovering.value = true));
+    listen('dragleave', (event) => (hovering.value = event.relatedTarget !== null));
+    listen('drop', (event) => {
+      hovering.value = false;
+      Promise.all([...(event.dataTransfer?.files ?? [])].map(readFile))
+        .then((files) => router.openFiles(files))
+        .catch(notifyOf);
+    });
+    return () => listening.abort();
+  }, [router]);
+  return hovering.value ? <div class="drop-zone">Drop to open</div> : null;
+}

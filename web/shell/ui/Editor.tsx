@@ -1,0 +1,122 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Bytes, Fault, FileInfo } from '../../../wasm/types';
+import { decodeText, formatSize } from '../format';
+import { FaultNote } from './FaultNote';
+
+/** Laying out more text than this would stall the page, so it waits to be asked for. */
+const LARGEST_SHOWN = 20_000;
+const TYPING_MILLISECONDS = 300;
+const EXCERPT_REACH = 16;
+
+/** The offset of a fault in text whose lines end with \n. Columns count characters. */
+function offsetOf(text: string, { line, column }: Fault): number {
+  let at = 0;
+  for (let passed = 1; passed < (line ?? 1); passed++) at = text.indexOf('\n', at) + 1;
+  for (let passed = 1; passed < (column ?? 1); passed++) {
+    at += (text.codePointAt(at) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return at;
+}
+
+const textOf = (bytes: Bytes | undefined) =>
+  bytes ? decodeText(bytes).replace(/\r\n?/g, '\n') : '';
+
+function Excerpt({ bytes, fault }: { bytes: Bytes | undefined; fault: Fault }) {
+  const [before, culprit, after] = useMemo(() => {
+    const text = textOf(bytes);
+    const at = offsetOf(text, fault);
+    const [rest = ''] = text.slice(at, at + EXCERPT_REACH).split('\n');
+    const lead = text
+      .slice(Math.max(0, at - EXCERPT_REACH), at)
+      .split('\n')
+      .at(-1);
+    return [lead, rest.slice(0, 1) || ' ', rest.slice(1)];
+  }, [bytes, fault]);
+  return (
+    <code class="excerpt">
+      {before}
+      <mark>{culprit}</mark>
+      {after}
+    </code>
+  );
+}
+
+interface Props {
+  readonly info: FileInfo;
+  readonly bytes: Bytes | undefined;
+  readonly fault: Fault | undefined;
+  readonly onChange: (bytes: Bytes) => void;
+}
+
+export function Editor({ info, bytes, fault, onChange }: Props) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const typing = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  /** The file that the user typed, or asked to see. */
+  const held = useSignal<Bytes | undefined>(undefined);
+  const folded = bytes !== undefined && bytes.length > LARGEST_SHOWN && bytes !== held.value;
+  const typed = useRef<Bytes | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    if (!area.current || (bytes && bytes === typed.current)) return;
+    clearTimeout(typing.current);
+    typing.current = undefined;
+    area.current.value = folded ? '' : textOf(bytes);
+    // Drawings must keep their lines, but a file of one long line is better wrapped.
+    area.current.wrap = /\n.*\n./.test(area.current.value) ? 'off' : 'soft';
+  }, [bytes, folded]);
+  useEffect(() => () => clearTimeout(typing.current), []);
+
+  const commit = () => {
+    if (typing.current === undefined) return;
+    clearTimeout(typing.current);
+    typing.current = undefined;
+    held.value = typed.current = new TextEncoder().encode(area.current?.value);
+    onChange(typed.current);
+  };
+  const goToFault = (place: Fault) => {
+    held.value = bytes;
+    requestAnimationFrame(() => {
+      const at = offsetOf(area.current?.value ?? '', place);
+      // Focusing scrolls to the caret, but not to a selection.
+      area.current?.setSelectionRange(at, at);
+      area.current?.focus();
+      area.current?.setSelectionRange(at, at + 1);
+    });
+  };
+
+  return (
+    <>
+      <textarea
+        ref={area}
+        hidden={folded}
+        aria-label={info.label}
+        aria-invalid={Boolean(fault)}
+        placeholder={info.help}
+        rows={info.optional ? 2 : 8}
+        spellcheck={false}
+        autocapitalize="off"
+        onBlur={commit}
+        onInput={() => {
+          clearTimeout(typing.current);
+          typing.current = setTimeout(commit, TYPING_MILLISECONDS);
+        }}
+      />
+      {folded && (
+        <button type="button" class="button" onClick={() => (held.value = bytes)}>
+          Show the text ({formatSize(bytes.length)})
+        </button>
+      )}
+      {fault && (
+        <FaultNote fault={fault}>
+          {fault.line && <Excerpt bytes={bytes} fault={fault} />}
+          {fault.line && (
+            <button type="button" class="button" onClick={() => goToFault(fault)}>
+              Go to the place
+            </button>
+          )}
+        </FaultNote>
+      )}
+    </>
+  );
+}

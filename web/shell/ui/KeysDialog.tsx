@@ -1,0 +1,44 @@
+import { Dialog } from './Dialog';
+
+const GROUPS = {
+  Timeline: [
+    ['Space', 'Play or pause'],
+    ['← →', 'One step back or on; with Shift, ten'],
+    ['Home End', 'The start or the end'],
+    ['[ ]', 'Slower or faster'],
+    ['Esc', 'Cancel the search'],
+  ],
+  'On the picture': [
+    ['+ - 0', 'Zoom in, zoom out, fit'],
+    ['W A S D', 'Pan'],
+    ['F', 'Follow what moves'],
+  ],
+  'On the picture, with a drawing tool': [
+    ['← ↑ → ↓', 'Move the cursor; with Shift, draw or erase that way'],
+    ['Enter', 'Place the thing in hand'],
+  ],
+} as const;
+
+export function KeysDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      {Object.entries(GROUPS).map(([title, rows]) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <dl class="keys">
+            {rows.map(([keys, meaning]) => (
+              <div key={keys}>
+                <dt>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { counted } from '../format';
+import type { Session } from '../state/session';
+
+const EARLY_STOPS: Readonly<Record<string, string>> = {
+  cancelled: 'Cancelled.',
+  budget: 'Stopped at the end of its budget.',
+  memory: 'Stopped for lack of memory.',
+};
+
+/** Progress and Cancel while a search runs; afterwards, why it stopped if that was early. */
+export function SearchStatus({ session }: { session: Session }) {
+  const job = session.job.value;
+  if (session.fault.value) return null;
+  if (session.busy.value) {
+    const progress = job?.running.value ? job.progress.value : undefined;
+    const unit = session.info.value.work_unit;
+    return (
+      <div class="status busy">
+        <span>{progress && unit ? `Searching: ${counted(progress.work, unit)}` : 'Working…'}</span>
+        <button type="button" class="button" onClick={() => session.cancel()}>
+          Cancel
+        </button>
+        <progress
+          key={progress?.fraction === undefined}
+          aria-label="Progress"
+          {...(progress?.fraction === undefined ? {} : { value: progress.fraction })}
+        />
+      </div>
+    );
+  }
+  const stopped = job?.result.value?.report.stopped;
+  const note = job ? EARLY_STOPS[stopped ?? ''] : 'This answer came with the link.';
+  if (!note) return null;
+  return (
+    <div class="status">
+      <span role="status">{note}</span>
+      <button type="button" class="button" onClick={() => session.rerun()}>
+        Run again
+      </button>
+    </div>
+  );
+}

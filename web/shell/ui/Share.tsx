@@ -1,0 +1,149 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy, Download, Share2 } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Bytes } from '../../../wasm/types';
+import { formatNumber } from '../format';
+import { writeLink } from '../links/link';
+import { packer } from '../links/packer';
+import { quoted, repeatable, shellCommand } from '../links/shellCommand';
+import { download, LINK_EXTENSION } from '../state/files';
+import { notifyOf } from '../state/notices';
+import type { Session } from '../state/session';
+import { Dialog } from './Dialog';
+
+/** Common chat programs cut or refuse a longer message. */
+const LONGEST_FOR_CHAT = 2000;
+const LONGEST_SHOWN = 4000;
+
+interface CopyProps {
+  readonly label: string;
+  readonly text: string;
+  readonly children?: ComponentChildren;
+}
+
+function Copyable({ label, text, children }: CopyProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const state = useSignal<'ready' | 'copied' | 'refused'>('ready');
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      state.value = 'copied';
+    } catch {
+      state.value = 'refused';
+      requestAnimationFrame(() => field.current?.select());
+    }
+  };
+  const Icon = state.value === 'copied' ? Check : Copy;
+  const whole = text.length <= LONGEST_SHOWN || state.value === 'refused';
+  return (
+    <section>
+      <h3>{label}</h3>
+      <div class="copyable">
+        <input
+          ref={field}
+          readOnly
+          aria-label={label}
+          value={whole ? text : `${text.slice(0, 200)}…`}
+          onCopy={(event) => {
+            if (whole) return;
+            event.clipboardData?.setData('text/plain', text);
+            event.preventDefault();
+          }}
+        />
+        <button type="button" class="button" aria-label={`Copy: ${label}`} onClick={copy}>
+          <Icon size={16} aria-hidden="true" /> {state.value === 'copied' ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {state.value === 'refused' && (
+        <p class="hint">The browser would not copy it. Press Ctrl+C.</p>
+      )}
+      {children}
+    </section>
+  );
+}
+
+function Save({ label, contents }: { label: string; contents: Bytes | string }) {
+  return (
+    <button type="button" class="button" onClick={() => download(label, contents)}>
+      <Download size={16} aria-hidden="true" /> <span class="file-name">{label}</span>
+    </button>
+  );
+}
+
+interface Links {
+  readonly toThisStep: string;
+  readonly toRepeat: string;
+}
+
+function ShareDialog(props: { session: Session; links: Links; onClose: () => void }) {
+  const { session, links } = props;
+  const report = session.report();
+  const setup = repeatable(session.setup.value, report);
+  const files = [...setup.inputs, ...session.outputs.value];
+  const isLong = links.toThisStep.length > LONGEST_FOR_CHAT;
+  return (
+    <Dialog title="Share this run" onClose={props.onClose}>
+      <Copyable label="Link to this step" text={links.toThisStep}>
+        <p class="hint">
+          {isLong
+            ? `At ${formatNumber(links.toThisStep.length)} characters, this link is too long for some chat programs. The ${LINK_EXTENSION} file below holds the same: drop it on the page to open it.`
+            : 'The puzzle is inside the link. Nothing is uploaded.'}
+        </p>
+      </Copyable>
+      <Copyable label="As a command" text={shellCommand(setup, session.info.value)}>
+        <p class="hint">It gives the same result on the command line, with the files below.</p>
+      </Copyable>
+      {!isLong && (
+        <Copyable
+          label="As a command that needs no files"
+          text={`spelunk replay ${quoted(links.toRepeat)}`}
+        />
+      )}
+      <section>
+        <h3>Download</h3>
+        <div class="button-row wrapping">
+          {files.length <= 6 &&
+            files.map(({ name, label, bytes }) => (
+              <Save key={name + label} label={label} contents={bytes} />
+            ))}
+          {report && <Save label="result.json" contents={`${JSON.stringify(report)}\n`} />}
+          <Save label={session.puzzle.name + LINK_EXTENSION} contents={`${links.toThisStep}\n`} />
+        </div>
+      </section>
+    </Dialog>
+  );
+}
+
+export function ShareButton({ session }: { session: Session }) {
+  const links = useSignal<Links | undefined>(undefined);
+  const share = async () => {
+    session.timeline.playing.value = false;
+    const [base] = location.href.split('#');
+    const info = session.info.value;
+    const setup = repeatable(session.setup.value, session.report());
+    links.value = {
+      toThisStep: base + (await writeLink(session.place(), info, packer)),
+      toRepeat: base + (await writeLink(setup, info, packer)),
+    };
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary"
+        aria-label="Share"
+        onClick={() => share().catch(notifyOf)}
+      >
+        <Share2 size={16} aria-hidden="true" /> <span class="wide-only">Share</span>
+      </button>
+      {links.value && (
+        <ShareDialog
+          session={session}
+          links={links.value}
+          onClose={() => (links.value = undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { asSentence } from '../format';
+import type { Session } from '../state/session';
+import { Facts } from './Facts';
+import { FaultNote } from './FaultNote';
+import { Gallery } from './Gallery';
+import { Inputs } from './Inputs';
+import { OptionsForm } from './OptionsForm';
+import { SearchStatus } from './SearchStatus';
+import { Segments } from './Segments';
+import { TimelineBar } from './TimelineBar';
+
+interface Props {
+  readonly session: Session;
+}
+
+function Narration({ session: { timeline, fault } }: Props) {
+  const stale = fault.value || timeline.reel.value?.playback.placeholder;
+  return (
+    <p class="narration" aria-live={timeline.playing.value ? 'off' : 'polite'}>
+      {stale ? '' : timeline.frame.value?.state.sentence}
+    </p>
+  );
+}
+
+function Counters({ session: { timeline, fault } }: Props) {
+  const counters = timeline.frame.value?.state.counters;
+  return counters && !fault.value ? <Facts title="At this step" facts={counters} /> : null;
+}
+
+function Failure({ session }: Props) {
+  const fault = session.fault.value;
+  if (!fault) return null;
+  return (
+    <div class="failure">
+      {fault.kind === 'internal' || fault.kind === 'memory' ? (
+        <div class="fault" role="alert">
+          <p>{asSentence(fault.message)} Your input is still here.</p>
+          <button type="button" class="button" onClick={() => session.rerun()}>
+            Try again
+          </button>
+        </div>
+      ) : (
+        <FaultNote fault={fault} named />
+      )}
+    </div>
+  );
+}
+
+function Controls({ session }: Props) {
+  const { modes } = session.puzzle;
+  const { command, options } = session.setup.value;
+  return (
+    <aside class="controls" aria-label="Input and options">
+      <Gallery session={session} />
+      {modes.length > 1 && (
+        <Segments
+          label="Command"
+          segments={modes.map((mode) => ({ value: mode.command, label: mode.label }))}
+          chosen={command}
+          onChoose={(chosen) => chosen !== command && session.setMode(chosen)}
+        />
+      )}
+      <OptionsForm
+        key={command}
+        options={session.info.value.options}
+        values={options}
+        fault={session.fault.value}
+        onChange={(name, value) => session.setOption(name, value)}
+      />
+      <Inputs session={session} />
+    </aside>
+  );
+}
+
+/** The frame that every puzzle shares. */
+export function Workbench({ session }: Props) {
+  const { Picture, Answer } = session.mode.value;
+  return (
+    <main class="workbench">
+      <h1 class="unseen">{session.puzzle.title}</h1>
+      <Controls session={session} />
+      <section class="theatre" aria-label="Picture and timeline">
+        <div class="picture">
+          <Picture session={session} />
+          <Failure session={session} />
+        </div>
+        <Narration session={session} />
+        <TimelineBar session={session} />
+      </section>
+      <aside class="readout" aria-label="Answer and counters">
+        <SearchStatus session={session} />
+        <Counters session={session} />
+        {!session.fault.value && <Answer session={session} />}
+      </aside>
+    </main>
+  );
+}

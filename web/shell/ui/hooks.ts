@@ -1,0 +1,51 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Request } from '../../../wasm/types';
+import { Job, sameRequest } from '../state/job';
+import type { Session } from '../state/session';
+
+/** A job beside the session's own, on the same inputs unless it names others. It starts again when
+ * the request changes, and stops on Cancel. */
+export function useSideJob<Own>(session: Session, request: Request): Job<Own> {
+  const wanted = { inputs: session.setup.value.inputs, ...request };
+  const held = useRef<{ request: Request; job: Job<Own> } | undefined>(undefined);
+  if (!held.current || !sameRequest(held.current.request, wanted)) {
+    held.current = { request: wanted, job: new Job<Own>(wanted) };
+  }
+  const { job } = held.current;
+  useEffect(() => {
+    const cancelsBefore = session.cancels.peek();
+    const stop = session.cancels.subscribe((cancels) => cancels > cancelsBefore && job.cancel());
+    return () => {
+      stop();
+      job.cancel();
+    };
+  }, [job]);
+  return job;
+}
+
+/** Asks the run on the timeline about all that it has scouted, and again as that grows. One
+ * question is out at a time, and the last answer about this run stands until the next comes. */
+export function useQuery<Answer>(session: Session, name: string, argument: string | undefined) {
+  const reel = session.timeline.reel.value;
+  const ready = reel?.frame.value !== undefined;
+  const length = session.timeline.length.value;
+  const asking = useMemo(
+    () => ({ busy: false, next: undefined as string | undefined }),
+    [reel, name],
+  );
+  const [latest, setLatest] = useState<{ to: object; answer: Answer | undefined }>();
+  useEffect(() => {
+    asking.next = ready ? argument : undefined;
+    if (asking.busy) return;
+    asking.busy = true;
+    void (async () => {
+      for (let question = asking.next; question !== undefined; question = asking.next) {
+        asking.next = undefined;
+        setLatest({ to: asking, answer: await reel?.query<Answer>(name, question) });
+        if (reel?.scouting.peek()) await new Promise((resume) => setTimeout(resume, 150));
+      }
+      asking.busy = false;
+    })();
+  }, [asking, ready, argument, length]);
+  return latest?.to === asking && argument !== undefined ? latest.answer : undefined;
+}

@@ -1,0 +1,78 @@
+// A worker holds one run at a time: an island of a search, or a player.
+import { expose, transfer, transferHandlers } from 'comlink';
+import { type Island, islandOf } from '../../../wasm/search';
+import { type Bytes, type Request, type Run, Spelunk, SpelunkError } from '../../../wasm/spelunk';
+import { pack, unpack } from '../links/packing';
+import { type PlaybackNeeds, Player } from './player';
+
+let spelunk: Spelunk;
+let run: Run | undefined;
+let island: Island;
+let player: Player;
+
+function begin(request: Request, index: number, watched: boolean): Run {
+  api.clear();
+  run = spelunk.start(request, { island: index, watched });
+  return run;
+}
+
+const api = {
+  /** The lock is held for the worker's life, so the page learns of its death however it comes. */
+  async load(module: WebAssembly.Module, lock: string) {
+    if (navigator.locks) {
+      await new Promise((held) => navigator.locks.request(lock, () => new Promise(held)));
+    }
+    spelunk = await Spelunk.load(module);
+  },
+  catalogue: () => spelunk.catalogue,
+  clear() {
+    run?.dispose();
+    run = undefined;
+  },
+
+  startIsland(request: Request, index: number) {
+    island = islandOf(begin(request, index, false));
+  },
+  pacing: () => island.pacing(),
+  advance: (work: number) => island.advance(work),
+  endRound: (seconds: number) => island.endRound(seconds),
+  beginRound: (bests: readonly Bytes[]) => island.beginRound(bests),
+  finish: () => island.finish(),
+  query: (name: string, binary: boolean): unknown =>
+    binary ? run?.queryBytes(name) : run?.query(name),
+
+  startPlayer(request: Request, needs: PlaybackNeeds) {
+    player = new Player(begin(request, 0, true), needs);
+    return { extent: player.extent, stills: player.stills(), seconds: run?.pacing.seconds ?? 0 };
+  },
+  scout: () => player.scout(),
+  frameAt(step: number) {
+    const frame = player.frameAt(step);
+    const arrays = [frame.events, ...Object.values(frame.layers)];
+    return transfer(
+      frame,
+      arrays.map((array) => array.buffer),
+    );
+  },
+  queryFrontier: (name: string, argument: string, binary: boolean) =>
+    player.queryFrontier(name, argument, binary),
+
+  pack,
+  unpack,
+};
+
+export type WorkerApi = typeof api;
+
+// Comlink keeps only an error's message, so a fault travels as a plain value.
+const thrown = transferHandlers.get('throw');
+if (thrown) {
+  transferHandlers.set('throw', {
+    ...thrown,
+    serialize(wrapped) {
+      const { value } = wrapped as { value: unknown };
+      return thrown.serialize({ value: value instanceof SpelunkError ? value.fault : value });
+    },
+  });
+}
+
+expose(api);
