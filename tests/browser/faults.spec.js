@@ -56,7 +56,7 @@ for (const [name, how] of Object.entries(DEATHS)) {
     await expect(answer(page)).toContainText('Found');
     await seek(page, 30);
     await killWorkers(page, how);
-    await expect(page.getByText('A worker stopped unexpectedly')).toBeVisible();
+    await expect(page.getByText('Spelunk started another')).toBeVisible();
     await button(page, 'Step on').click();
     await expectStep(page, 31);
   });

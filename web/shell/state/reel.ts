@@ -80,7 +80,7 @@ export class Reel {
       thread = await takeThread();
       if (this.#closed) return returnThread(thread);
       this.#thread = thread;
-      thread.onLost = () => this.#fail(thread, new WorkerLost('a worker stopped unexpectedly'));
+      thread.onLost = () => this.#fail(thread, new WorkerLost());
       const { request, layers, stills, trail } = this.playback;
       const opened = await thread.call('startPlayer', request, { layers, stills, trail });
       this.#stills = opened.stills;

@@ -10,6 +10,7 @@ const MOST_IDLE = 4;
 /** The worker crashed or vanished. The job may well succeed in another. */
 export class WorkerLost extends Error {
   override readonly name = 'WorkerLost';
+  override readonly message = 'a worker stopped unexpectedly';
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -94,8 +95,10 @@ export class Thread {
   }
 
   #lose(): void {
-    const unnoticed = this.alive && !this.busy;
-    this.kill(new WorkerLost('a worker stopped unexpectedly'));
+    if (!this.alive) return;
+    const unnoticed = !this.busy;
+    // Whatever ended this one may be ending the idle ones, so its successor is a new one.
+    for (const thread of [this, ...idle.splice(0)]) thread.kill(new WorkerLost());
     if (unnoticed) this.onLost?.();
   }
 }
