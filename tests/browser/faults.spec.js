@@ -1,3 +1,4 @@
+import { scratch } from '../support/project.js';
 import { answer, button, dropFiles, expect, expectStep, seek, test } from './page.js';
 
 for (const [puzzle, input, text, place, culprit] of [
@@ -34,10 +35,12 @@ test('a bad option is refused beside its field', async ({ page }) => {
 test('a file past the limit, or with no use, is refused and the run stays', async ({ page }) => {
   await page.goto('#/maze');
   await seek(page, 8);
+  const folder = scratch();
   await page
     .locator('input[type=file]')
-    .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.alloc(2 ** 25 + 1) });
+    .setInputFiles(folder.write('big.txt', Buffer.alloc(2 ** 25 + 1)));
   await expect(page.getByText('larger than the limit of 32 MiB')).toBeVisible();
+  folder.remove();
   await dropFiles(page, [{ name: '<i>a.sol', text: 'W' }]);
   await expect(page.getByText('Nothing here opens <i>a.sol alone')).toBeVisible();
   await expectStep(page, 8);
