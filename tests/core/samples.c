@@ -12,6 +12,11 @@ const Job sample_jobs[] = {
     {"mine solve", "algorithm=greedy", {SAMPLE_MINE, "B"}},
     {"mine check", "", {SAMPLE_MINE, "DDDWCB(1,2)RFWWWWDDD#DDDDWWQQ", "BFR"}},
     {"mine check", "", {SAMPLE_MINE, "DDS"}},
+    {"mine generate", "", {SAMPLE_PUZZLE}},
+    {"mine generate", "", {"1,1,6,6,6,1,0,0,0,0,0#(0,0),(5,0),(0,5)#(3,3),(4,2)"}},
+    {"mine check-puzzle", "", {SAMPLE_PUZZLE, SAMPLE_MINE}},
+    {"mine random", "width=20 height=12", {NULL}},
+    {"mine edit", "", {SAMPLE_MINE, "dig 14,9; fill 3,1; put R 0,8"}},
     {"geode solve", "minutes=26", {SAMPLE_BLUEPRINTS}},
     {"reference", "", {NULL}},
 };
