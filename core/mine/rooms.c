@@ -72,7 +72,8 @@ static Doors dig_plot(const Digger *digger, Box plot) {
     int32_t width = plot.high.x - plot.low.x + 1;
     int32_t height = plot.high.y - plot.low.y + 1;
     int32_t longer = larger(width, height);
-    bool stays_a_hall = longer < 3 * digger->plot_side && draw(digger, 0, 3) == 0;
+    bool is_whole = width == digger->task->width && height == digger->task->height;
+    bool stays_a_hall = !is_whole && longer < 3 * digger->plot_side && draw(digger, 0, 3) == 0;
     if (longer <= 2 * digger->plot_side || stays_a_hall) {
         Point door = dig_room(digger, plot);
         return (Doors){{door, door, door, door}};
@@ -151,7 +152,7 @@ static void roughen(const Digger *digger, size_t tries) {
 void rooms_dig(Task *task, Random *random) {
     /* Rooms grow with the square root of the mine's side, so larger mines have more of them too. */
     int32_t side = 3;
-    while (side * side < task->width + task->height) side++;
+    while (3 * side * side < 2 * (task->width + task->height)) side++;
     Digger digger = {task, random, side};
     dig_plot(&digger, whole_grid(task));
     open_pinches(task);
