@@ -37,7 +37,9 @@ static bool write_outputs(const spl_run *run, const char *path, bool into_folder
     for (size_t i = 0; written && (file = spl_output(run, i)).name; i++) {
         char *target =
             format_or_exit("%s%s%s", path, into_folder ? "/" : "", into_folder ? file.label : "");
-        written = file_write(target, file.bytes);
+        /* An empty file among many matters only if it replaces an older one. */
+        bool needless = into_folder && file.bytes.size == 0 && !path_exists(target);
+        written = needless || file_write(target, file.bytes);
         free(target);
     }
     return written;
@@ -55,7 +57,7 @@ static ExitCode present(spl_run *run, const spl_command *command, const Delivery
     const spl_file_info *output = spl_output_at(command, 0);
     bool for_people = !delivery->json && !delivery->query;
     const char *path = delivery->output;
-    if (!path && output && !output->many && for_people) path = "-";
+    if (!path && output && !output->many && !output->optional && for_people) path = "-";
     if (output && path && !write_outputs(run, path, output->many)) return EXIT_BAD_INPUT;
 
     spl_bytes result;

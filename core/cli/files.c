@@ -99,6 +99,8 @@ bool file_check_writable(const char *path) {
     return true;
 }
 
+bool path_exists(const char *path) { return access(path, F_OK) == 0; }
+
 bool path_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);

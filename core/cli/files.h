@@ -27,6 +27,7 @@ typedef struct {
     size_t count;
 } PathList;
 
+bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 const char *path_file_name(const char *path);
 /* Makes the folder unless it is there. */

@@ -80,7 +80,8 @@ static void print_files(const spl_command *command) {
     if ((file = spl_output_at(command, 0))) {
         print_made_row(
             format_or_exit("-o, --output %s", file->many ? "FOLDER" : "FILE"),
-            format_or_exit("%s%s", file->help, file->many ? "" : " Standard output by default."));
+            format_or_exit("%s%s", file->help,
+                           file->many || file->optional ? "" : " Standard output by default."));
     }
 }
 

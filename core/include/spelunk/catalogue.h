@@ -48,8 +48,8 @@ typedef struct {
     const char *label;
     const char *help;
     const char *extension; /* the usual one, with its dot */
-    bool optional;         /* a flag on the command line; other inputs go by position */
-    bool many;             /* any number of files, told apart by their labels */
+    bool optional; /* an input given by a flag, not by position; an output written only with -o */
+    bool many;     /* any number of files, told apart by their labels */
 } spl_file_info;
 
 typedef struct {
