@@ -17,6 +17,10 @@ const Job sample_jobs[] = {
     {"mine check-puzzle", "", {SAMPLE_PUZZLE, SAMPLE_MINE}},
     {"mine random", "width=20 height=12", {NULL}},
     {"mine edit", "", {SAMPLE_MINE, "dig 14,9; fill 3,1; put R 0,8"}},
+    {"mine score", "", {"(0,0),(6,0),(6,1),(0,1)#(0,0)##", "FDD", "F"}},
+    {"mine score", "", {SAMPLE_MINE, "DDS"}},
+    {"mine spend", "algorithm=greedy candidates=B coins=1500", {SAMPLE_MINE}},
+    {"mine spend", "coins=1500", {SAMPLE_MINE, "tasks,,90\ntasks,F,70\ntasks,C,40", "tasks;35"}},
     {"geode solve", "minutes=26", {SAMPLE_BLUEPRINTS}},
     {"reference", "", {NULL}},
 };
