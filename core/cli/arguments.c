@@ -26,6 +26,22 @@ static const struct option delivery_flags[] = {
     {"base", required_argument, NULL, FLAG_BASE},
 };
 
+struct option *arguments_list_options(const spl_command *command, int first, struct option *flag) {
+    const spl_option *option = NULL;
+    for (int i = 0; command && (option = spl_option_at(command, (size_t)i)); i++) {
+        int value = option->type == SPL_OPTION_FLAG ? optional_argument : required_argument;
+        *flag++ = (struct option){option->name, value, NULL, first + i};
+    }
+    return flag;
+}
+
+bool arguments_refuse_flag(int flag, const char *word, const char *command) {
+    if (flag == ':') return complain("%s needs a value", word);
+    char letter[] = {'-', (char)optopt, '\0'};
+    return complain("%s has no flag %s; see spelunk %s --help", command,
+                    optopt > 0 && optopt < FLAG_JSON ? letter : word, command);
+}
+
 static void list_flags(const spl_command *command, struct option flags[MAX_FLAGS]) {
     memcpy(flags, delivery_flags, sizeof delivery_flags);
     struct option *flag = flags + sizeof delivery_flags / sizeof *delivery_flags;
@@ -34,12 +50,7 @@ static void list_flags(const spl_command *command, struct option flags[MAX_FLAGS
         if (!input->optional) continue;
         *flag++ = (struct option){input->name, required_argument, NULL, FIRST_INPUT + i};
     }
-    const spl_option *option = NULL;
-    for (int i = 0; command && (option = spl_option_at(command, (size_t)i)); i++) {
-        int value = option->type == SPL_OPTION_FLAG ? optional_argument : required_argument;
-        *flag++ = (struct option){option->name, value, NULL, FIRST_OPTION + i};
-    }
-    *flag = (struct option){NULL, 0, NULL, 0};
+    *arguments_list_options(command, FIRST_OPTION, flag) = (struct option){NULL, 0, NULL, 0};
 }
 
 static bool take_flag(int flag, const char *word, Request *request, Delivery *delivery) {
@@ -60,13 +71,7 @@ static bool take_flag(int flag, const char *word, Request *request, Delivery *de
     case FLAG_QUERY: delivery->query = optarg; return true;
     case FLAG_STEP: delivery->step = optarg; return true;
     case FLAG_BASE: delivery->base = optarg; return true;
-    case ':': return complain("%s needs a value", word);
-    default: {
-        const char *name = command ? command->name : "replay";
-        char letter[] = {'-', (char)optopt, '\0'};
-        return complain("%s has no flag %s; see spelunk %s --help", name,
-                        optopt > 0 && optopt < FLAG_JSON ? letter : word, name);
-    }
+    default: return arguments_refuse_flag(flag, word, command ? command->name : "replay");
     }
 }
 

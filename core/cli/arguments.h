@@ -21,4 +21,11 @@ int arguments_read_flags(int count, char **arguments, Request *request, Delivery
 /* Reads the inputs that go by position. */
 bool arguments_read_files(int count, char **paths, Request *request);
 
+struct option;
+/* Adds the options of `command`, which may be NULL, numbered from `first`. Returns the next place.
+ */
+struct option *arguments_list_options(const spl_command *command, int first, struct option *flag);
+/* Complains of what getopt_long() could not take. */
+bool arguments_refuse_flag(int flag, const char *word, const char *command);
+
 #endif

@@ -22,8 +22,16 @@ ExitCode complain_of(const spl_error *error) {
     } else {
         complain("%s", error->message);
     }
+    return exit_code_of(error);
+}
+
+ExitCode exit_code_of(const spl_error *error) {
     bool broken = error->kind == SPL_ERROR_MEMORY || error->kind == SPL_ERROR_INTERNAL;
     return broken ? EXIT_BROKEN : EXIT_BAD_INPUT;
+}
+
+bool output_flush(void) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) || complain("cannot write to standard output");
 }
 
 void *resize_or_exit(void *block, size_t size) {

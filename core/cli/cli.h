@@ -18,6 +18,9 @@ typedef enum {
 bool complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Prints a run's error with its file, line and column. */
 ExitCode complain_of(const spl_error *error);
+ExitCode exit_code_of(const spl_error *error);
+/* Complains if anything written to standard output was lost. */
+bool output_flush(void);
 
 /* These exit if memory runs out. */
 void *resize_or_exit(void *block, size_t size);

@@ -71,10 +71,7 @@ static ExitCode present(spl_run *run, const spl_command *command, const Delivery
     if (piped.size > 0 && piped.data[piped.size - 1] != '\n') fputc('\n', stderr);
     fwrite(result.data, 1, result.size, is_stdout(path) ? stderr : stdout);
     if (delivery->json && !delivery->query) putchar('\n');
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        complain("cannot write to standard output");
-        return EXIT_BAD_INPUT;
-    }
+    if (!output_flush()) return EXIT_BAD_INPUT;
     if (search_interrupted() && !spl_get_progress(run).answered) return EXIT_INTERRUPTED;
     return spl_found_invalid(run) ? EXIT_INVALID : EXIT_ANSWERED;
 }

@@ -112,7 +112,12 @@ const char *path_file_name(const char *path) {
 }
 
 bool folder_make(const char *path) {
-    return path_is_folder(path) || mkdir(path, 0777) == 0 || complain_of_errno(path, "create");
+    /* In this order, so that it does no harm if another process makes it first. */
+    if (mkdir(path, 0777) == 0) return true;
+    int cause = errno;
+    if (path_is_folder(path)) return true;
+    errno = cause;
+    return complain_of_errno(path, "create");
 }
 
 bool folder_list(const char *path, const char *extension, PathList *list) {

@@ -26,12 +26,25 @@ static void print_made_row(char *term, char *meaning) {
     free(meaning);
 }
 
+static bool same_puzzle(const char *name, const char *other) {
+    return strncmp(name, other, strcspn(name, " ") + 1) == 0;
+}
+
+static void list_tools_of(FILE *stream, const char *command) {
+    const Tool *tool = NULL;
+    for (size_t i = 0; (tool = tool_at(i)); i++) {
+        if (same_puzzle(tool->name, command)) print_row(stream, tool->name, tool->help);
+    }
+}
+
 void help_list(FILE *stream, const char *prefix) {
     fputs("Usage: spelunk PUZZLE COMMAND [FILE...] [FLAG...]\n\nCommands:\n", stream);
     const spl_command *command = NULL;
     for (size_t i = 0; (command = spl_command_at(i)); i++) {
         if (strncmp(command->name, prefix, strlen(prefix)) != 0) continue;
         print_row(stream, command->name, command->help);
+        const spl_command *next = spl_command_at(i + 1);
+        if (!next || !same_puzzle(command->name, next->name)) list_tools_of(stream, command->name);
     }
     if (*prefix == '\0') {
         print_row(
@@ -105,4 +118,22 @@ void help_command(const spl_command *command) {
         print_made_row(format_or_exit("--query %s", query->name),
                        format_or_exit("%s", query->help));
     }
+}
+
+void help_tool(const Tool *tool) {
+    printf("Usage: spelunk %s %s %s [FLAG...]\n\n%s\n\n", tool->name, tool->paths[0].name,
+           tool->paths[1].name, tool->help);
+    for (size_t i = 0; i < TOOL_PATHS; i++)
+        print_row(stdout, tool->paths[i].name, tool->paths[i].help);
+    for (const ToolFlag *flag = tool->flags; flag < tool->flags + tool->flag_count; flag++) {
+        const char *letter = strcmp(flag->name, "output") == 0 ? "-o, " : "";
+        print_made_row(
+            format_or_exit("%s--%s %s", letter, flag->name, flag->value ? flag->value : ""),
+            format_or_exit("%s", flag->help));
+    }
+    if (!tool->passes_on) return;
+    printf("\nPassed on to %s, for each task:\n", tool->passes_on);
+    const spl_command *command = spl_find_command(tool->passes_on);
+    const spl_option *option = NULL;
+    for (size_t i = 0; (option = spl_option_at(command, i)); i++) print_option(option);
 }

@@ -28,6 +28,10 @@ static ExitCode explain_unknown(int count, char **words) {
         help_list(stdout, words[0]);
         return EXIT_ANSWERED;
     }
+    if (count > 1 && tool_find(words[0], words[1])) {
+        complain("%s %s works on folders, so it has no link", words[0], words[1]);
+        return EXIT_BAD_INPUT;
+    }
     if (!puzzle) complain("there is no puzzle or command '%s'", words[0]);
     else if (count > 1) complain("%s has no command '%s'", words[0], words[1]);
     help_list(stderr, puzzle ? words[0] : "");
@@ -88,6 +92,8 @@ int main(int count, char **arguments) {
         return EXIT_ANSWERED;
     }
     if (is(first, "replay")) return (int)replay(count - 1, arguments + 1);
+    const Tool *tool = count > 2 ? tool_find(first, arguments[2]) : NULL;
+    if (tool) return (int)tool->run(count - 2, arguments + 2);
     if (is(first, "link")) return (int)with_command(count - 2, arguments + 2, link_print);
     return (int)with_command(count - 1, arguments + 1, deliver);
 }
