@@ -35,7 +35,7 @@ static void advance(spl_run *run, void *state) {
 /* The map as it stands: the finished one, or the sketch drawn into `drawn`. NULL on failure. */
 static const Task *map_of(spl_run *run, const MapGenerator *generator, Task *drawn) {
     *drawn = (Task){.free = NULL};
-    if (generator->did == MAKING_DONE) return &generator->map;
+    if (generator->map.free) return &generator->map;
     return sketch_render(&generator->sketch, &run->kept, drawn) ? drawn : NULL;
 }
 

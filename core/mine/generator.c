@@ -70,6 +70,7 @@ static bool add_rocks(MapGenerator *generator) {
 
 static void repair(MapGenerator *generator) {
     Sketch *sketch = &generator->sketch;
+    sketch_refocus(sketch);
     for (uint64_t end = sketch->effort + STEP_EFFORT; sketch->effort < end;) {
         if (!sketch_push_wall(sketch, &generator->random, generator->temper)) continue;
         generator->changes++;
@@ -99,7 +100,9 @@ static bool try_again(MapGenerator *generator) {
     generator->past_effort += sketch->effort + 10 * (uint64_t)STEP_EFFORT;
     if (generator->past_effort >= TOTAL_EFFORT) {
         generator->did = MAKING_GIVEN_UP;
-        return true;
+        /* With its items the last attempt is judged only on what really stood in the way. */
+        return sketch->measures.area < puzzle_item_count(generator->puzzle) ||
+               place_items(generator);
     }
     sketch_free(sketch, generator->heap);
     generator->attempt++;

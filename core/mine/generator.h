@@ -19,7 +19,7 @@ typedef struct {
     const Puzzle *puzzle;
     Random random;
     Sketch sketch;
-    Task map; /* once it is done */
+    Task map; /* with its items; `free` is NULL until the end */
 
     uint32_t attempt; /* from 0 */
     Temper temper;

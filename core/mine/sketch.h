@@ -27,6 +27,7 @@ typedef struct {
     Axis rows;
     uint8_t *wishes;
     LIST(Point) wished; /* the tiles with a wish, shuffled */
+    size_t focus;       /* the one of them that pushes gather round while it is misplaced */
     Measures measures;
 
     uint8_t *scratch; /* a byte a tile */
@@ -59,6 +60,8 @@ typedef struct {
     int32_t heat; /* each rise of this much in the penalty halves the chance of a change */
 } Temper;
 
+/* Moves the focus on to the next misplaced tile. */
+void sketch_refocus(Sketch *sketch);
 /* Tries to push a stretch of wall in or out. */
 bool sketch_push_wall(Sketch *sketch, Random *random, Temper temper);
 

@@ -3,6 +3,7 @@
 
 enum {
     TRY_EFFORT = 40, /* what any try costs, in tiles looked at */
+    FOCUS_REACH = 6,
     SEAM_REACH = 40, /* how far a winding seam may stray from its tile */
     NEVER_MISPLACE = 1 << 28,
 };
@@ -26,6 +27,17 @@ static bool can_fill(const Sketch *sketch, Box box) {
     return cells_can_set(&sketch->tiles, box);
 }
 
+/* An outside tile left beside a seam would be trapped if another passed its other side. */
+static void take_in_neighbours(Sketch *sketch, Box seam) {
+    const Task *tiles = &sketch->tiles;
+    Box around = {{seam.low.x - 1, seam.low.y - 1}, {seam.high.x + 1, seam.high.y + 1}};
+    FOR_CELLS (tile, around) {
+        if (!task_is_free(tiles, tile) || sketch->wishes[task_index(tiles, tile)] != WISH_OUTSIDE)
+            continue;
+        if (cells_can_set(tiles, (Box){tile, tile})) sketch_set(sketch, (Box){tile, tile}, false);
+    }
+}
+
 static int32_t cut_straight_seam(Sketch *sketch, Point tile) {
     int32_t shortest = 0;
     Box best = {tile, tile};
@@ -36,7 +48,9 @@ static int32_t cut_straight_seam(Sketch *sketch, Point tile) {
         shortest = length;
         best = seam;
     }
-    if (shortest > 0) sketch_set(sketch, best, false);
+    if (shortest == 0) return 0;
+    sketch_set(sketch, best, false);
+    take_in_neighbours(sketch, best);
     return shortest;
 }
 
@@ -137,13 +151,38 @@ static Point slide(Sketch *sketch, Random *random, Point foot, Point step, Point
     return point_moved(foot, across, how_far == 1 ? random_between(random, 0, length) : length);
 }
 
+static bool focus_is_misplaced(const Sketch *sketch) {
+    size_t index = task_index(&sketch->tiles, sketch->wished.items[sketch->focus]);
+    return sketch->tiles.free[index] != (sketch->wishes[index] == WISH_INSIDE);
+}
+
+void sketch_refocus(Sketch *sketch) {
+    if (sketch->measures.misplaced == 0) return;
+    do sketch->focus = (sketch->focus + 1) % sketch->wished.count;
+    while (!focus_is_misplaced(sketch));
+}
+
+/* Where a push starts. An aimed one starts on a puzzle's cell, since few would by chance. */
+static Point choose_tile(const Sketch *sketch, Random *random, bool aimed) {
+    if (!focus_is_misplaced(sketch) || random_below(random, 4) == 0) {
+        if (!aimed) return random_tile(sketch, random);
+        return sketch->wished.items[random_below(random, (uint32_t)sketch->wished.count)];
+    }
+    Point tile = sketch->wished.items[sketch->focus];
+    if (aimed) return tile;
+    int32_t reach = random_between(random, 1, FOCUS_REACH);
+    tile.x = random_between(random, larger(tile.x - reach, 0),
+                            smaller(tile.x + reach, sketch->tiles.width - 1));
+    tile.y = random_between(random, larger(tile.y - reach, 0),
+                            smaller(tile.y + reach, sketch->tiles.height - 1));
+    return tile;
+}
+
 bool sketch_push_wall(Sketch *sketch, Random *random, Temper temper) {
     const Task *tiles = &sketch->tiles;
     sketch->effort += TRY_EFFORT;
-    /* Some pushes aim at a puzzle's cell, since few would reach one by chance. */
     bool aimed = random_below(random, 4) == 0;
-    Point tile = aimed ? sketch->wished.items[random_below(random, (uint32_t)sketch->wished.count)]
-                       : random_tile(sketch, random);
+    Point tile = choose_tile(sketch, random, aimed);
     uint32_t heading = random_below(random, DIRECTION_COUNT);
     Point step = cell_steps[heading];
     bool free = task_is_free(tiles, tile);
