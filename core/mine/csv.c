@@ -183,32 +183,8 @@ bool csv_is_blank(CsvField field) {
            strcmp(field.text, "\u2014") == 0;
 }
 
-bool csv_count(const CsvReader *reader, CsvField field, uint32_t most, uint32_t *count) {
-    static const char digits[] = "0123456789";
-    const char *at = field.text + (field.text[0] == '+');
-    size_t first = strspn(at, digits);
-    bool may_group = first >= 1 && first <= 3;
-    char mark = at[first];
-    /* 2.000 is two in one country and two thousand in another. */
-    if (may_group && (mark == '.' || (mark == ',' && reader->separator != ',')) &&
-        strcmp(at + first + 1, "000") == 0) {
-        return source_fail(reader->source, field.at,
-                           "'%s' could be %.*s or %.*s000; write it with digits only", field.text,
-                           (int)first, at, (int)first, at);
-    }
-    uint64_t value = 0;
-    for (bool more = true; more; at += more) {
-        for (; is_digit(*at); at++) {
-            if (value <= most) value = value * 10 + (uint64_t)(*at - '0');
-        }
-        more = may_group && *at == mark && is_among(mark, ",. '_") && strspn(at + 1, digits) == 3;
-    }
-    if (is_among(*at, ".,")) at += 1 + strspn(at + 1, "0");
-    *count = (uint32_t)value;
-    return (at == field.text + field.size && value >= 1 && value <= most) ||
-           source_fail(reader->source, field.at,
-                       "expected a whole number of steps from 1 to %u, found '%.40s'",
-                       (unsigned)most, field.text);
+bool csv_is_total(CsvField field) {
+    return is_called(field.text, "total") || is_called(field.text, "sum");
 }
 
 void csv_write_text(Buffer *out, const char *text) {

@@ -36,7 +36,9 @@ bool csv_open(CsvReader *reader, const Source *source, Heap *heap, const char *c
 bool csv_next(CsvReader *reader, CsvField *fields);
 /* Whether it is empty, or one of the ways to write "nothing". */
 bool csv_is_blank(CsvField field);
-/* A whole number from 1 to `most`, perhaps with grouped digits or zeros after a decimal mark. */
+/* Whether it is the label of a row of sums. */
+bool csv_is_total(CsvField field);
+/* A whole number from 1 to `most`, in any way that a spreadsheet writes one. */
 bool csv_count(const CsvReader *reader, CsvField field, uint32_t most, uint32_t *count);
 
 /* Writes text so that a spreadsheet shows it as it is, and never runs it. */

@@ -97,6 +97,7 @@ static bool read_row(spl_run *run, const CsvReader *reader, const CsvField *row,
 
 static bool note_unmatched(spl_run *run, Roster *roster, CsvField name) {
     size_t count = roster->unmatched.count;
+    if (csv_is_total(name)) return true;
     if (count > 0 && strcmp(roster->unmatched.items[count - 1], name.text) == 0) return true;
     const char *copy = heap_copy(&run->kept, name.text, name.size);
     return copy && LIST_PUSH(&run->kept, &roster->unmatched, copy);

@@ -105,6 +105,7 @@ Test(mine_score, reads_tables_as_people_save_them) {
         "Best times, by task\n\nsteps\tnote\tName\n1,234\t\"two\nlines\"\tA.1.desc\n\t\t\n",
         "sep=,\n\"task\",\"width\",\"solution_steps\",\"target_steps\"\n\"a.1\",8,2000,\"1,234\"",
         "```\n| Task | Best (steps) |\n|---|---:|\n| a.1 | 1234.0 |\n```\n",
+        "task,best\na.1,1.2340E+03",
         "other,7\na.1,1234\na.1,1300\nTotal,2541\n",
         "task;best\n# checked; twice; by; us\na.1; 1.234,00 ;;\nSaved on Monday\n",
     };
@@ -125,6 +126,7 @@ Test(mine_score, a_bad_table_names_the_place) {
     } cases[] = {
         {"task,width\na,b", 1, 1, "columns 'task' and 'best'"},
         {"task,best\na,12.5", 2, 3, "found '12.5'"},
+        {"task,best\na,1.25E+01", 2, 3, "found '1.25E+01'"},
         {"task,best\na,0", 2, 3, "from 1 to"},
         {"task,best\na,99999999999999999999999", 2, 3, "from 1 to"},
         {"task;best\na;2.000", 2, 3, "could be 2 or 2000"},
