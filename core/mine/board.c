@@ -2,57 +2,70 @@
 
 #include <stdlib.h>
 
-static Point turned(Point offset, uint32_t facing) {
+enum { PADDING_BITS = 128 }; /* around a set, so that any line can be read */
+
+Point board_arm_offset(uint32_t arm, uint32_t facing) {
+    /* 0, 1, -1, 2, -2, ... across the front. */
+    int32_t distance = (int32_t)(arm + 1) / 2;
+    Point offset = {1, arm % 2 == 1 ? distance : -distance};
     for (; facing > 0; facing--) offset = (Point){-offset.y, offset.x};
     return offset;
 }
 
-/* 0, 1, -1, 2, -2, ... across the front. */
-static int32_t sideways(uint32_t arm) {
-    int32_t distance = (int32_t)(arm + 1) / 2;
-    return arm % 2 == 1 ? distance : -distance;
+static size_t set_bytes(const Board *board) {
+    return (board->columns_at + board->size + PADDING_BITS) / 8;
 }
 
-Point board_arm_offset(uint32_t arm, uint32_t facing) {
-    return turned((Point){1, sideways(arm)}, facing);
-}
-
-static int32_t offset_of(const Board *board, Point offset) {
-    return offset.y * board->stride + offset.x;
+static void lay_lines(Board *board, uint32_t facing) {
+    bool upright = facing % 2 == 0;
+    Line line = upright ? (Line){board->columns_at - MIDDLE_ARM, board->height, 1}
+                        : (Line){board->rows_at - MIDDLE_ARM, 1, board->width};
+    board->beside[facing] = line;
+    uint32_t next_line = upright ? board->height : board->width;
+    line.origin += facing < 2 ? next_line : 0 - next_line;
+    board->ahead[facing] = line;
+    for (uint32_t arm = 0; arm < MAX_ARMS; arm++) {
+        Point offset = board_arm_offset(arm, facing);
+        uint64_t bit = (uint64_t)1 << (MIDDLE_ARM + (upright ? offset.y : offset.x));
+        board->span[arm + 1][facing] = board->span[arm][facing] | bit;
+    }
 }
 
 /* The line to (1,k) runs beside the body for its first half, and along the arms for its second. */
-static Arm make_arm(const Board *board, uint32_t index, uint32_t facing) {
-    Arm arm = {.target = offset_of(board, board_arm_offset(index, facing))};
-    int32_t length = abs(sideways(index));
-    int32_t sign = sideways(index) < 0 ? -1 : 1;
+static void trace_sight(Board *board, int32_t arm) {
+    int32_t length = abs(arm - MIDDLE_ARM);
     for (int32_t k = 1; k < length; k++) {
-        for (int32_t ahead = 2 * k > length; ahead <= (2 * k >= length); ahead++) {
-            arm.between[arm.in_between++] =
-                offset_of(board, turned((Point){ahead, sign * k}, facing));
-        }
+        uint64_t bit = (uint64_t)1 << (arm < MIDDLE_ARM ? MIDDLE_ARM - k : MIDDLE_ARM + k);
+        if (2 * k <= length) board->sight_beside[arm] |= bit;
+        if (2 * k >= length) board->sight_ahead[arm] |= bit;
     }
-    return arm;
 }
 
 Board *board_create(Heap *heap, const Task *task) {
     Board *board = HEAP_NEW(heap, Board, 1);
     if (!board) return NULL;
-    board->stride = task->width + 2 * BOARD_MARGIN;
-    board->size = (size_t)board->stride * (size_t)(task->height + 2 * BOARD_MARGIN);
-    for (uint32_t facing = 0; facing < FACING_COUNT; facing++) {
-        board->step[facing] = offset_of(board, turned((Point){1, 0}, facing));
-        for (uint32_t i = 0; i < MAX_ARMS; i++) board->arms[facing][i] = make_arm(board, i, facing);
+    board->width = (uint32_t)task->width + 2;
+    board->height = (uint32_t)task->height + 2;
+    board->size = board->width * board->height;
+    board->rows_at = PADDING_BITS;
+    board->columns_at = board->rows_at + board->size;
+    for (uint32_t facing = 0; facing < FACING_COUNT; facing++) lay_lines(board, facing);
+    for (int32_t arm = 0; arm < MAX_ARMS; arm++) trace_sight(board, arm);
+
+    board->walls = HEAP_NEW(heap, uint8_t, set_bytes(board));
+    if (!board->walls) return NULL;
+    for (size_t i = 0; i < set_bytes(board); i++) board->walls[i] = UINT8_MAX;
+    for (Point cell = {0, 0}; cell.y < task->height; cell.y++) {
+        for (cell.x = 0; cell.x < task->width; cell.x++) {
+            if (task_is_free(task, cell)) board_flip(board, board->walls, place_of(cell));
+        }
     }
     return board;
 }
 
-uint8_t *board_tiles(const Board *board, Heap *heap, const Task *task) {
-    uint8_t *tiles = HEAP_NEW(heap, uint8_t, board->size);
-    for (Point cell = {0, 0}; tiles && cell.y < task->height; cell.y++) {
-        for (cell.x = 0; cell.x < task->width; cell.x++) {
-            if (task_is_free(task, cell)) tiles[board_cell(board, cell)] = TILE_BARE;
-        }
-    }
-    return tiles;
+uint8_t *board_free_cells(const Board *board, Heap *heap) {
+    size_t bytes = set_bytes(board);
+    uint8_t *set = HEAP_NEW(heap, uint8_t, bytes);
+    for (size_t i = 0; set && i < bytes; i++) set[i] = (uint8_t)~board->walls[i];
+    return set;
 }

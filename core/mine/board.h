@@ -1,5 +1,6 @@
-/* The solvers' view of a mine: one array with a margin of wall, so that no step needs a bounds
- * check, and manipulators that grow in a line across the worker's front. */
+/* The solvers' view of a mine: a grid with a margin of wall, so that no step needs a bounds check,
+ * and manipulators that grow in a line across the worker's front. A set of cells is kept as bits
+ * both by rows and by columns, so that one load reads the whole line whichever way it lies. */
 #ifndef SPELUNK_MINE_BOARD_H
 #define SPELUNK_MINE_BOARD_H
 
@@ -8,41 +9,100 @@
 enum {
     FACING_COUNT = 4, /* quarter turns anticlockwise from east */
     FIRST_ARMS = 3,
-    MAX_ARMS = 63, /* a longer line is seldom in sight */
-    BOARD_MARGIN = MAX_ARMS / 2,
+    MAX_ARMS = 57, /* what a 64-bit load holds at any bit offset */
+    MIDDLE_ARM = MAX_ARMS / 2,
+    MAX_REACH = MAX_ARMS + 1, /* cells wrapped from one pose */
 };
 
-typedef enum { TILE_WALL, TILE_WRAPPED, TILE_BARE } Tile;
+/* A cell: y + 1 in the high half, x + 1 in the low. */
+typedef uint32_t Place;
+enum { NOWHERE = 0, PLACE_ROW = 1 << 16 };
+
+/* Where in a set a line of MAX_ARMS bits begins, for a worker at any place. */
+typedef struct {
+    uint32_t origin;
+    uint32_t per_x;
+    uint32_t per_y;
+} Line;
 
 typedef struct {
-    int32_t target;     /* offsets in the array */
-    uint8_t in_between; /* how many cells must be free for it to be seen */
-    int32_t between[BOARD_MARGIN + 1];
-} Arm;
-
-typedef struct {
-    int32_t stride;
-    size_t size;
-    int32_t step[FACING_COUNT];
-    Arm arms[FACING_COUNT][MAX_ARMS];
+    uint32_t width; /* with the margin */
+    uint32_t height;
+    uint32_t size;
+    uint32_t rows_at; /* bit offsets in a set */
+    uint32_t columns_at;
+    uint8_t *walls;
+    Line ahead[FACING_COUNT];  /* the manipulators' line */
+    Line beside[FACING_COUNT]; /* the parallel one through the body */
+    /* The cells of each line that hide a manipulator's cell if they are walls */
+    uint64_t sight_ahead[MAX_ARMS];
+    uint64_t sight_beside[MAX_ARMS];
+    uint64_t span[MAX_ARMS + 1][FACING_COUNT]; /* the bits that so many manipulators cover */
 } Board;
 
 Board *board_create(Heap *heap, const Task *task);
-/* A tile for each cell, with nothing wrapped. */
-uint8_t *board_tiles(const Board *board, Heap *heap, const Task *task);
+/* The set of the cells that are not walls. */
+uint8_t *board_free_cells(const Board *board, Heap *heap);
 /* The offset of the nth manipulator, from 0. */
 Point board_arm_offset(uint32_t arm, uint32_t facing);
 
-static inline int32_t board_cell(const Board *board, Point point) {
-    return (point.y + BOARD_MARGIN) * board->stride + point.x + BOARD_MARGIN;
+static inline Place place_of(Point point) {
+    return (uint32_t)(point.y + 1) * PLACE_ROW + (uint32_t)(point.x + 1);
+}
+static inline Point place_point(Place place) {
+    return (Point){(int32_t)(place % PLACE_ROW) - 1, (int32_t)(place / PLACE_ROW) - 1};
+}
+/* What one move adds to a place. */
+static inline uint32_t place_step(uint32_t direction) {
+    static const uint32_t steps[] = {1, PLACE_ROW, 0U - 1, 0U - PLACE_ROW};
+    return steps[direction];
 }
 
-static inline bool arm_would_wrap(const Arm *arm, const uint8_t *body) {
-    if (body[arm->target] != TILE_BARE) return false;
-    for (uint8_t i = 0; i < arm->in_between; i++) {
-        if (body[arm->between[i]] == TILE_WALL) return false;
+/* For arrays with an item for each cell. */
+static inline uint32_t board_index(const Board *board, Place place) {
+    return place / PLACE_ROW * board->width + place % PLACE_ROW;
+}
+
+static inline bool board_has(const Board *board, const uint8_t *set, Place place) {
+    uint32_t bit = board->rows_at + board_index(board, place);
+    return set[bit / 8] >> bit % 8 & 1;
+}
+
+static inline void board_flip(const Board *board, uint8_t *set, Place place) {
+    uint32_t in_row = board->rows_at + board_index(board, place);
+    uint32_t in_column = board->columns_at + place % PLACE_ROW * board->height + place / PLACE_ROW;
+    set[in_row / 8] ^= (uint8_t)(1U << in_row % 8);
+    set[in_column / 8] ^= (uint8_t)(1U << in_column % 8);
+}
+
+/* Past the margin it reads the next line, but the margin hides those cells. */
+static inline uint64_t line_read(Line line, const uint8_t *set, Place place) {
+    uint32_t bit = line.origin + place % PLACE_ROW * line.per_x + place / PLACE_ROW * line.per_y;
+    const uint8_t *at = set + bit / 8;
+    uint64_t word = (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
+                    (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 |
+                    (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+    return word >> bit % 8;
+}
+
+/* Lists the cells of `bare` that a worker would wrap here. Returns how many. */
+static inline uint32_t board_reach(const Board *board, const uint8_t *bare, Place place,
+                                   uint32_t facing, uint32_t arms, Place *cells) {
+    cells[0] = place;
+    uint32_t count = board_has(board, bare, place);
+    uint64_t under_arms = line_read(board->ahead[facing], bare, place) & board->span[arms][facing];
+    if (under_arms == 0) return count;
+    uint64_t walls_ahead = line_read(board->ahead[facing], board->walls, place);
+    uint64_t walls_beside = line_read(board->beside[facing], board->walls, place);
+    uint32_t along = facing % 2 == 0 ? PLACE_ROW : 1;
+    Place first = place + place_step(facing) - MIDDLE_ARM * along;
+    for (; under_arms != 0; under_arms &= under_arms - 1) {
+        uint32_t arm = (uint32_t)__builtin_ctzll(under_arms);
+        cells[count] = first + arm * along;
+        count += ((walls_ahead & board->sight_ahead[arm]) |
+                  (walls_beside & board->sight_beside[arm])) == 0;
     }
-    return true;
+    return count;
 }
 
 #endif

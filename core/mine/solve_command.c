@@ -4,14 +4,60 @@
 #include <string.h>
 
 extern const MineAlgorithm mine_greedy;
+extern const MineAlgorithm mine_bananas;
 
-static const spl_choice *const algorithms[] = {&mine_greedy.choice, NULL};
+static const spl_choice *const algorithms[] = {&mine_greedy.choice, &mine_bananas.choice, NULL};
 
-static bool keep_if_shorter(MineSolver *solver, spl_bytes solution, uint32_t steps) {
+/* In the order of Ingredient. */
+static const spl_choice *const ingredients[] = {
+    &(const spl_choice){"clones", "Clones", "Make more workers, which search in lockstep."},
+    &(const spl_choice){"wheels", "Fast wheels", "Move two cells a step for a while."},
+    &(const spl_choice){"manipulators", "Manipulators", "Widen the line that a worker wraps."},
+    &(const spl_choice){"noise", "Noise", "A number on each cell that breaks ties."},
+    &(const spl_choice){"bias", "Bias", "A mark on a cell that attracts or repels a worker."},
+    &(const spl_choice){"missions", "Missions",
+                        "Go straight to the clones, the manipulators and the plan's destinations."},
+    &(const spl_choice){"improver", "Improver", "Change the plan, and keep what shortens it."},
+    NULL,
+};
+
+static const spl_option options[] = {
+    {.name = "algorithm",
+     .label = "Algorithm",
+     .help = "How to search.",
+     .type = SPL_OPTION_CHOICE,
+     .initial = "greedy",
+     .choices = algorithms},
+    {.name = "without",
+     .label = "Switch off",
+     .help = "Ingredients to leave out. Applies to bananas.",
+     .type = SPL_OPTION_SET,
+     .initial = "",
+     .choices = ingredients},
+    {.name = "random-missions",
+     .label = "Random missions",
+     .help = "Let the improver add and remove missions too. Applies to bananas.",
+     .type = SPL_OPTION_FLAG,
+     .initial = "false"},
+    {.name = NULL},
+};
+
+/* What an island exports. A new best is followed by its plan's edits, then its solution. */
+typedef struct {
+    uint64_t trials;
+    uint32_t island;
+    uint32_t steps; /* 0 for no new best */
+    uint32_t seed;
+    uint32_t edits;
+} News;
+
+static bool keep_if_shorter(MineSolver *solver, spl_bytes solution, uint32_t steps,
+                            const Plan *plan) {
     if (solver->best_steps > 0 && solver->best_steps <= steps) return false;
-    Buffer copy = {.heap = &solver->run->heap};
+    Heap *heap = &solver->run->heap;
+    Buffer copy = {.heap = heap};
     buffer_append(&copy, solution.data, solution.size);
-    if (run_failed(solver->run)) return false;
+    if (run_failed(solver->run) || !plan_copy(&solver->best_plan, plan, heap)) return false;
     buffer_free(&solver->best);
     solver->best = copy;
     solver->best_steps = steps;
@@ -19,10 +65,24 @@ static bool keep_if_shorter(MineSolver *solver, spl_bytes solution, uint32_t ste
     return true;
 }
 
-void mine_solver_offer(MineSolver *solver, spl_bytes solution, uint32_t steps) {
-    if (!keep_if_shorter(solver, solution, steps)) return;
+void mine_solver_offer_plan(MineSolver *solver, spl_bytes solution, uint32_t steps,
+                            const Plan *plan) {
+    if (!keep_if_shorter(solver, solution, steps, plan)) return;
     solver->best_is_news = true;
     run_trace(solver->run, MINE_SOLVE_EVENT_BEST, 0, (int32_t)steps, 0);
+}
+
+void mine_solver_offer(MineSolver *solver, spl_bytes solution, uint32_t steps) {
+    mine_solver_offer_plan(solver, solution, steps, &(Plan){.seed = 0});
+}
+
+static bool read_given_plan(spl_run *run, MineSolver *solver) {
+    Source source;
+    if (!run_tidy_input(run, "plan", &source)) return false;
+    if (!source.text) return true;
+    Plan *plan = HEAP_NEW(&run->kept, Plan, 1);
+    solver->given_plan = plan;
+    return plan && plan_read(&source, &solver->task, &run->kept, plan);
 }
 
 static void start(spl_run *run, void *state) {
@@ -32,6 +92,7 @@ static void start(spl_run *run, void *state) {
     if (!run_tidy_input(run, "task", &task) || !run_tidy_input(run, "buy", &purchases)) return;
     if (!task_read(&task, true, &run->kept, &solver->task)) return;
     if (!purchases_read(&purchases, true, &solver->purchases)) return;
+    if (!read_given_plan(run, solver)) return;
     solver->run = run;
     solver->best.heap = &run->heap;
     solver->algorithm = (const MineAlgorithm *)run_choice(run, "algorithm");
@@ -48,7 +109,7 @@ static void advance(spl_run *run, void *state) {
 
 static double fraction(const void *state) {
     const MineSolver *solver = state;
-    return solver->best_steps > 0 ? -1 : solver->algorithm->fraction(solver);
+    return solver->algorithm->fraction(solver);
 }
 
 static void finish(spl_run *run, void *state) {
@@ -60,10 +121,18 @@ static void finish(spl_run *run, void *state) {
     }
 }
 
+static uint64_t count_trials(const MineSolver *solver) {
+    uint64_t trials = 0;
+    for (int island = 0; island < SPL_MAX_ISLANDS; island++) trials += solver->trials[island];
+    return trials;
+}
+
 static void report(const spl_run *run, const void *state, Json *json) {
     (void)run;
     const MineSolver *solver = state;
     json_put_count_if(json, "steps", solver->best_steps > 0, solver->best_steps);
+    json_put_count_if(json, "start_steps", solver->start_steps > 0, solver->start_steps);
+    json_put_count(json, "trials", count_trials(solver));
     json_put_int(json, "width", solver->task.width);
     json_put_int(json, "height", solver->task.height);
     json_put_count(json, "free_cells", solver->task.free_count);
@@ -81,45 +150,72 @@ static void summarise(const spl_run *run, const void *state, Buffer *out) {
     buffer_format(out, " of this %d x %d mine in ", solver->task.width, solver->task.height);
     buffer_count(out, solver->best_steps, "step");
     buffer_text(out, ".\n");
+    if (count_trials(solver) == 0 || solver->start_steps == 0) return;
+    buffer_text(out, "It started from ");
+    buffer_count(out, solver->start_steps, "step");
+    buffer_text(out, " and tried ");
+    buffer_count(out, count_trials(solver), "change");
+    buffer_text(out, ".\n");
 }
 
 static void export_best(spl_run *run, void *state, Buffer *out) {
-    (void)run;
     MineSolver *solver = state;
+    const Plan *plan = &solver->best_plan;
+    uint32_t island = run->memory.config.island;
+    News news = {solver->trials[island], island, solver->best_is_news ? solver->best_steps : 0,
+                 plan->seed, (uint32_t)plan->edits.count};
+    buffer_append(out, &news, sizeof news);
     if (!solver->best_is_news) return;
     solver->best_is_news = false;
-    buffer_append(out, &solver->best_steps, sizeof solver->best_steps);
+    buffer_append(out, plan->edits.items, plan->edits.count * sizeof(Edit));
     buffer_append(out, solver->best.data, solver->best.size);
 }
 
+/* Returns false if the data is not a plan for this task, followed by a solution. */
+static bool import_plan_and_solution(MineSolver *solver, News news, spl_bytes data) {
+    Heap *heap = &solver->run->heap;
+    Plan plan = {.seed = news.seed};
+    bool valid = news.edits <= data.size / sizeof(Edit);
+    for (size_t i = 0; valid && i < news.edits; i++) {
+        Edit edit;
+        memcpy(&edit, data.data + i * sizeof edit, sizeof edit);
+        valid = edit_is_valid(edit, &solver->task) && LIST_PUSH(heap, &plan.edits, edit);
+    }
+    size_t plan_size = plan.edits.count * sizeof(Edit);
+    spl_bytes solution = {data.data + plan_size, data.size - plan_size};
+    if (valid) keep_if_shorter(solver, solution, news.steps, &plan);
+    plan_free(&plan, heap);
+    return valid;
+}
+
 static void import_best(spl_run *run, void *state, spl_bytes data) {
-    (void)run;
-    uint32_t steps = 0;
-    if (data.size <= sizeof steps) return;
-    memcpy(&steps, data.data, sizeof steps);
-    keep_if_shorter(state, (spl_bytes){data.data + sizeof steps, data.size - sizeof steps}, steps);
+    MineSolver *solver = state;
+    News news = {.island = SPL_MAX_ISLANDS};
+    if (data.size >= sizeof news) memcpy(&news, data.data, sizeof news);
+    bool valid = news.island < run->pacing.islands;
+    if (valid) solver->trials[news.island] = news.trials;
+    if (valid && news.steps > 0) {
+        spl_bytes rest = {data.data + sizeof news, data.size - sizeof news};
+        valid = import_plan_and_solution(solver, news, rest);
+    }
+    if (!valid) error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
 }
 
 const Command mine_solve_command = {
     .info = {.name = "mine solve",
              .help = "Finds actions that wrap every cell of a mine.",
-             .work_unit = "pose",
-             .revision = 1},
-    .inputs = (const spl_file_info[]){TASK_INPUT, PURCHASES_INPUT, {.name = NULL}},
+             .work_unit = "cell",
+             .revision = 2},
+    .inputs = (const spl_file_info[]){TASK_INPUT, PURCHASES_INPUT, PLAN_INPUT, {.name = NULL}},
     .outputs = (const spl_file_info[]){SOLUTION_FILE("The solution."), {.name = NULL}},
-    .options = (const spl_option[]){{.name = "algorithm",
-                                     .label = "Algorithm",
-                                     .help = "How to search.",
-                                     .type = SPL_OPTION_CHOICE,
-                                     .initial = "greedy",
-                                     .choices = algorithms},
-                                    {.name = NULL}},
+    .options = options,
+    .queries = mine_solve_queries,
     .events =
         (const spl_event_info[]){[MINE_SOLVE_EVENT_TARGET] = {"target", {NULL, "steps", "left"}},
                                  [MINE_SOLVE_EVENT_BEST] = {"best", {NULL, "steps"}},
                                  {.name = NULL}},
     .searches = true,
-    .round = 1 << 18,
+    .round = 3 << 18,
     .state_size = sizeof(MineSolver),
     .start = start,
     .advance = advance,

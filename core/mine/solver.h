@@ -3,6 +3,7 @@
 #define SPELUNK_MINE_SOLVER_H
 
 #include "base/run.h"
+#include "mine/race.h"
 #include "mine/solution.h"
 
 typedef enum { MINE_SOLVE_EVENT_TARGET, MINE_SOLVE_EVENT_BEST } MineSolveEvent;
@@ -15,7 +16,7 @@ typedef struct {
     void (*start)(MineSolver *solver);
     /* Works while run_has_work(), and hands each solution to mine_solver_offer(). */
     void (*advance)(MineSolver *solver);
-    /* How much of the first solution is made, from 0 to 1. */
+    /* How far it has come, from 0 to 1; or -1 to leave that to the budget. */
     double (*fraction)(const MineSolver *solver);
 } MineAlgorithm;
 
@@ -25,13 +26,27 @@ struct MineSolver {
     void *memory; /* the algorithm's own */
     Task task;
     Stock purchases;
+    const Plan *given_plan; /* NULL for none */
 
     Buffer best;         /* as a .sol file */
     uint32_t best_steps; /* 0 until there is one */
     bool best_is_news;   /* the other islands have not been sent it */
+    Plan best_plan;      /* that gives it; until then, the first plan */
+
+    uint32_t start_steps;             /* of this island's first solution */
+    uint64_t trials[SPL_MAX_ISLANDS]; /* changes tried */
+
+    /* For the queries; NULL if the algorithm has no plans. */
+    const Race *race;
+    const Sheet *sheet;
 };
 
 /* Keeps a copy of the solution if it is the shortest so far. */
 void mine_solver_offer(MineSolver *solver, spl_bytes solution, uint32_t steps);
+/* The same, with the plan that gives it. */
+void mine_solver_offer_plan(MineSolver *solver, spl_bytes solution, uint32_t steps,
+                            const Plan *plan);
+
+extern const Query mine_solve_queries[];
 
 #endif
