@@ -6,12 +6,10 @@
 #include <string.h>
 
 enum {
-    DEFAULT_WORK = 100000000,
-    HALVINGS = 4,
+    DEFAULT_WORK = 80000000, /* about a second */
     /* Only one plan has a record, so a turn begins by playing the plan. It lasts this many plays.
      */
     PLAYS_PER_TURN = 8,
-    CELLS_PER_WORK = 8,
 };
 
 typedef struct {
@@ -83,7 +81,7 @@ static void choose_next_play(MineSolver *solver, Bananas *bananas) {
     Race *race = &bananas->race;
     uint32_t stage = stage_of(run);
     race_narrow(race, &run->heap, run->course.work,
-                RACE_FIELD >> (stage < HALVINGS ? stage : HALVINGS));
+                RACE_FIELD >> (stage < RACE_HALVINGS ? stage : RACE_HALVINGS));
     Entrant *entrant = bananas->entrant;
     Entrant *next = race_next(race, entrant);
     bool turn_over =

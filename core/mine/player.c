@@ -120,6 +120,7 @@ static bool begin_search(Player *player, Member *member) {
     const Robot *robot = &member->robot;
     uint32_t fast = robot->wheels_until > robot->settled ? robot->wheels_until - robot->settled : 0;
     if (!scout_begin(&member->scout, player->heap, robot->place, fast)) return false;
+    if (scout_swept(&member->scout)) player->work += player->board->size / CELLS_PER_WORK;
     member->scouting = true;
     member->spawn = NOWHERE;
     note_spawn_point(player, member);

@@ -8,6 +8,10 @@
 #include "mine/scout.h"
 #include "mine/solution.h"
 
+/* One unit of work adds a cell to a set. Other jobs are priced by the time they take beside that.
+ */
+enum { CELLS_PER_WORK = 8 }; /* in a pass over the board */
+
 /* What a cell holds. Drills and beacons are never used, so they count as floor. */
 typedef enum {
     GROUND_FLOOR,

@@ -5,7 +5,7 @@
 #include "base/json.h"
 #include "mine/plan.h"
 
-enum { RACE_FIELD = 16, RACE_HISTORY = 200 };
+enum { RACE_HALVINGS = 4, RACE_FIELD = 1 << RACE_HALVINGS, RACE_HISTORY = 200 };
 
 typedef struct {
     uint64_t work;

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { LEAST_INTERVAL = 4, CELLS_PER_INTERVAL_STEP = 1 << 14, CHANGES_PER_WORK = 3 };
+/* Snapshots are further apart in a larger job, which bounds their memory. */
+enum { LEAST_INTERVAL = 4, CELLS_PER_INTERVAL_STEP = 1 << 14, ROBOTS_PER_INTERVAL_STEP = 4 };
+enum { CHANGES_PER_WORK = 3 };
 
 static uint32_t mix(uint32_t hash, uint32_t value) {
     hash = (hash ^ value) * 0x85EBCA6BU;
@@ -46,7 +48,8 @@ void record_step(Record *record, const Player *player) {
 
 bool record_create(Record *record, Player *player, const Task *task) {
     size_t most_changes = task->free_count + task->items.count;
-    *record = (Record){.interval = LEAST_INTERVAL + task->free_count / CELLS_PER_INTERVAL_STEP};
+    *record = (Record){.interval = LEAST_INTERVAL + task->free_count / CELLS_PER_INTERVAL_STEP +
+                                   player->max_robots / ROBOTS_PER_INTERVAL_STEP};
     player->journal = record->journal = HEAP_NEW(player->heap, uint32_t, most_changes);
     if (player->sheet.ingredients & WITH_IMPROVER) {
         record->trial_journal = HEAP_NEW(player->heap, uint32_t, most_changes);

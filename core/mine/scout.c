@@ -44,6 +44,8 @@ bool scout_begin(Scout *scout, Heap *heap, Place origin, uint32_t fast_steps) {
     return true;
 }
 
+bool scout_swept(const Scout *scout) { return scout->search == MARK_SEARCH; }
+
 /* Written without branches, since whether a neighbour is new cannot be predicted. */
 static void walk_from(Scout *scout, size_t from) {
     const Board *board = scout->board;

@@ -44,6 +44,8 @@ typedef struct {
 /* A scout starts with only its board set. These fail if memory runs out. */
 bool scout_begin(Scout *scout, Heap *heap, Place origin, uint32_t fast_steps);
 bool scout_grow(Scout *scout, Heap *heap);
+/* Whether beginning this search took a pass over the whole board. */
+bool scout_swept(const Scout *scout);
 /* Writes `depth` acts. */
 void scout_trace(const Scout *scout, Way way, uint8_t *acts);
 

@@ -1,6 +1,8 @@
 #include "mine/trial.h"
 
-enum { WORK_PER_TRIAL = 40, MISSION_ODDS = 8, MISSION_RANGE = 12 };
+#include "mine/race.h"
+
+enum { WORK_PER_TRIAL = 40, WINDOW_STAGES = 4, MISSION_RANGE = 12 };
 
 static bool is_free(const Board *board, Point cell) {
     return (uint32_t)cell.x < board->width - 2 && (uint32_t)cell.y < board->height - 2 &&
@@ -16,18 +18,23 @@ static void add_edit(Trial *trial, Player *player, Edit edit) {
     if (step < trial->first_step) trial->first_step = step;
 }
 
+/* A change throws away the gains made after it, so the last plan is improved from front to back:
+ * changes are drawn from a window that moves along the solution, stage by stage. */
 static Place draw_place(Trial *trial, const Record *record, uint32_t stage) {
-    uint32_t n = record->changes;
-    uint32_t at = random_below(&trial->random, n);
-    (void)stage;
+    uint64_t at = random_below(&trial->random, record->changes);
+    if (stage >= RACE_HALVINGS && stage < SPL_STAGES) {
+        uint64_t window = stage - RACE_HALVINGS;
+        at = (window * record->changes + at * WINDOW_STAGES) /
+             (SPL_STAGES - RACE_HALVINGS - 1 + WINDOW_STAGES);
+    }
     return record->journal[at] & ~CHANGE_TAKEN;
 }
 
 /* A small rectangle gets fresh noise, or one bias throughout. */
 static void change_patch(Trial *trial, Player *player, Point centre, EditKind kind) {
     Random *random = &trial->random;
-    int32_t width = 1 + (int32_t)random_below(random, 4);
-    int32_t height = 1 + (int32_t)random_below(random, 4);
+    int32_t width = 1 + (int32_t)random_below(random, PATCH_SIDE);
+    int32_t height = 1 + (int32_t)random_below(random, PATCH_SIDE);
     uint32_t bias = random_below(random, MAX_BIAS + 1);
     for (int32_t i = 0; i < width * height; i++) {
         Point cell = {centre.x - width / 2 + i % width, centre.y - height / 2 + i / width};
@@ -69,7 +76,7 @@ bool trial_begin(Trial *trial, Record *record, Player *player, const Plan *plan,
     return true;
 }
 
-static bool is_behind_it(const Trial *trial, const Player *player) {
+static bool changed_cells_are_wrapped(const Trial *trial, const Player *player) {
     for (uint32_t i = 0; i < trial->count; i++) {
         if (board_has(player->board, player->bare, trial->edits[i].place)) return false;
     }
@@ -84,7 +91,7 @@ TrialVerdict trial_judge(Trial *trial, const Record *record, const Player *playe
     /* With the changed cells wrapped, the same state has the same future: no time was gained. */
     bool rejoined = trial->level_step <= tally->time &&
                     record_matches(record, player, trial->level_step) &&
-                    is_behind_it(trial, player);
+                    changed_cells_are_wrapped(trial, player);
     return rejoined ? TRIAL_FAILED : TRIAL_OPEN;
 }
 

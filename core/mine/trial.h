@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "mine/record.h"
 
-enum { TRIAL_RADIUS = 3, TRIAL_EDITS = (2 * TRIAL_RADIUS + 1) * (2 * TRIAL_RADIUS + 1) };
+enum { PATCH_SIDE = 3, TRIAL_EDITS = PATCH_SIDE * PATCH_SIDE };
 
 typedef enum { TRIAL_OPEN, TRIAL_SHORTER, TRIAL_FAILED } TrialVerdict;
 
