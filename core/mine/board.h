@@ -89,7 +89,7 @@ static inline uint64_t line_read(Line line, const uint8_t *set, Place place) {
 static inline uint32_t board_reach(const Board *board, const uint8_t *bare, Place place,
                                    uint32_t facing, uint32_t arms, Place *cells) {
     cells[0] = place;
-    uint32_t count = board_has(board, bare, place);
+    uint32_t count = board_has(board, bare, place) ? 1 : 0;
     uint64_t under_arms = line_read(board->ahead[facing], bare, place) & board->span[arms][facing];
     if (under_arms == 0) return count;
     uint64_t walls_ahead = line_read(board->ahead[facing], board->walls, place);
@@ -98,9 +98,9 @@ static inline uint32_t board_reach(const Board *board, const uint8_t *bare, Plac
     Place first = place + place_step(facing) - MIDDLE_ARM * along;
     for (; under_arms != 0; under_arms &= under_arms - 1) {
         uint32_t arm = (uint32_t)__builtin_ctzll(under_arms);
-        cells[count] = first + arm * along;
-        count += ((walls_ahead & board->sight_ahead[arm]) |
-                  (walls_beside & board->sight_beside[arm])) == 0;
+        uint64_t in_the_way =
+            (walls_ahead & board->sight_ahead[arm]) | (walls_beside & board->sight_beside[arm]);
+        if (in_the_way == 0) cells[count++] = first + arm * along;
     }
     return count;
 }

@@ -13,7 +13,7 @@ static bool is_booster(Ground ground) { return ground > GROUND_FLOOR && ground <
 static void wrap(Player *player, Robot *robot) {
     const Board *board = player->board;
     Tally *tally = &player->tally;
-    Place cells[MAX_REACH + 1];
+    Place cells[MAX_REACH];
     uint32_t count =
         board_reach(board, player->bare, robot->place, robot->facing, robot->arms, cells);
     tally->bare -= count;

@@ -40,7 +40,7 @@ static inline void weigh(Choice *choice, Way way, const Place *cells, uint32_t c
 static void weigh_pose(Choice *choice, Place place, uint32_t turns) {
     const Player *player = choice->player;
     const Robot *robot = choice->robot;
-    Place cells[MAX_REACH + 1];
+    Place cells[MAX_REACH];
     uint32_t count = board_reach(player->board, player->bare, place,
                                  (robot->facing + turns) % FACING_COUNT, robot->arms, cells);
     weigh(choice, (Way){place, NO_MOVE, turns}, cells, count,
@@ -69,7 +69,7 @@ static void weigh_fast_move(Choice *choice, Way way) {
     Place first = way.via + place_step(way.fast_move);
     if (board_has(board, board->walls, first)) return;
     Place last = fast_move_end(board, first, way.fast_move);
-    Place cells[2 * MAX_REACH + 1];
+    Place cells[2 * MAX_REACH];
     uint32_t count = board_reach(board, player->bare, first, facing, choice->robot->arms, cells);
     uint32_t pick_ups = is_aimed_at(player, choice->aim, first);
     if (last != first) {
@@ -80,8 +80,7 @@ static void weigh_fast_move(Choice *choice, Way way) {
         for (uint32_t i = early; i < end; i++) {
             bool is_new = true;
             for (uint32_t k = 0; k < early; k++) is_new &= cells[k] != cells[i];
-            cells[count] = cells[i];
-            count += is_new;
+            if (is_new) cells[count++] = cells[i];
         }
     }
     if (count + pick_ups > 0) weigh(choice, way, cells, count, pick_ups);
