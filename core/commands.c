@@ -9,6 +9,7 @@ extern const Command maze_edit_command;
 extern const Command maze_inspect_command;
 extern const Command mine_solve_command;
 extern const Command mine_check_command;
+extern const Command mine_play_command;
 extern const Command mine_generate_command;
 extern const Command mine_check_puzzle_command;
 extern const Command mine_random_command;
@@ -19,11 +20,10 @@ extern const Command geode_solve_command;
 extern const Command reference_command;
 
 static const Command *const commands[] = {
-    &maze_solve_command,    &maze_generate_command,     &maze_edit_command,
-    &maze_inspect_command,  &mine_solve_command,        &mine_check_command,
-    &mine_generate_command, &mine_check_puzzle_command, &mine_random_command,
-    &mine_edit_command,     &mine_score_command,        &mine_spend_command,
-    &geode_solve_command,   &reference_command,
+    &maze_solve_command,        &maze_generate_command, &maze_edit_command, &maze_inspect_command,
+    &mine_solve_command,        &mine_check_command,    &mine_play_command, &mine_generate_command,
+    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command, &mine_score_command,
+    &mine_spend_command,        &geode_solve_command,   &reference_command,
 };
 
 const spl_command *spl_command_at(size_t index) {

@@ -35,11 +35,13 @@ export interface SearchHooks<I> {
   readonly signal?: AbortSignal;
   /** Called after each round, with the work of all islands together. */
   readonly onRound?: (progress: Progress, islands: readonly I[]) => Awaitable<void>;
+  /** Called once, before the result is taken. */
+  readonly onEnd?: (islands: readonly I[]) => Awaitable<void>;
 }
 
 export async function driveSearch<I extends Island>(
   open: (island: number) => Awaitable<I>,
-  { signal, onRound }: SearchHooks<I> = {},
+  { signal, onRound, onEnd }: SearchHooks<I> = {},
 ): Promise<Result> {
   const first = await open(0);
   const { islands: count, round } = await first.pacing();
@@ -56,5 +58,6 @@ export async function driveSearch<I extends Island>(
     const work = states.reduce((sum, state) => sum + state.work, 0);
     await onRound?.({ ...(states[0] as Progress), running, work }, islands);
   }
+  await onEnd?.(islands);
   return first.finish();
 }

@@ -146,7 +146,8 @@ bool spl_start(spl_run *run) {
     const Command *command = run->command;
     const spl_file_info *info = NULL;
     for (size_t i = 0; (info = spl_input_at(&command->info, i)); i++) {
-        if (info->optional || run_input(run, info->name).text) continue;
+        bool may_be_none = info->optional || (info->many && i > 0);
+        if (may_be_none || run_input(run, info->name).text) continue;
         error_set(&run->error, SPL_ERROR_USAGE, "%s needs the input '%s'", command->info.name,
                   info->name);
         run->error.input = info->name;

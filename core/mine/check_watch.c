@@ -1,6 +1,7 @@
 #include "mine/check_watch.h"
 
 #include "base/frame.h"
+#include "mine/history.h"
 #include "mine/narrate.h"
 
 /* There is nothing to watch if a file was malformed, so a query fails with that fault. */
@@ -74,6 +75,7 @@ static void answer_frame(spl_run *run, void *state, const char *argument, Json *
     json_put_text(json, "verdict", verdicts[checker->verdict]);
     json_put_count_if(json, "faulty_worker", checker->verdict == MINE_ILLEGAL_ACTION,
                       checker->faulty_worker);
+    json_put_count(json, "next_worker", checker->next_worker);
     json_begin_array(json, "workers");
     for (size_t i = 0; i < checker->workers.count; i++) {
         write_worker(checker, &checker->workers.items[i], json);
@@ -89,10 +91,47 @@ static void answer_cells(spl_run *run, void *state, const char *argument, Json *
     if (checker) buffer_append(json->out, checker->cells, task_size(checker->task));
 }
 
+static void answer_history(spl_run *run, const MineCheck *check, HistoryPart part, Json *json) {
+    const MineChecker *checker = checker_of(run, check);
+    if (checker) mine_write_history(checker, part, json);
+}
+
+static void answer_wrap_times(spl_run *run, void *state, const char *argument, Json *json) {
+    (void)argument;
+    answer_history(run, state, HISTORY_WRAP_TIMES, json);
+}
+
+static void answer_waste(spl_run *run, void *state, const char *argument, Json *json) {
+    (void)argument;
+    answer_history(run, state, HISTORY_WASTE, json);
+}
+
+static void answer_lanes(spl_run *run, void *state, const char *argument, Json *json) {
+    (void)argument;
+    answer_history(run, state, HISTORY_LANES, json);
+}
+
+#define CELLS_QUERY                                                                                \
+    {                                                                                              \
+        {"cells", "A byte a cell, from the bottom row: free 1, wrapped 2, drilled 4, beacon 8.",   \
+         true},                                                                                    \
+            answer_cells                                                                           \
+    }
+
+const Query mine_play_queries[] = {FRAME_QUERY(answer_frame), CELLS_QUERY, {.answer = NULL}};
+
 const Query mine_check_queries[] = {
     FRAME_QUERY(answer_frame),
-    {{"cells", "A byte a cell, from the bottom row: free 1, wrapped 2, drilled 4, beacon 8.", true},
-     answer_cells},
+    CELLS_QUERY,
+    {{"wrap-times", "Four bytes a cell: the step of the whole solution that wraps it, or 0.", true},
+     answer_wrap_times},
+    {{"waste",
+      "Four bytes a cell: how many turns of the whole solution end there and wrap nothing.", true},
+     answer_waste},
+    {{"lanes",
+      "For each worker of the whole solution: when it wraps, wastes turns and uses boosters.",
+      false},
+     answer_lanes},
     {.answer = NULL},
 };
 

@@ -12,6 +12,8 @@ typedef struct {
 } MineCheck;
 
 extern const Query mine_check_queries[];
+/* For a state that starts with a MineCheck. */
+extern const Query mine_play_queries[];
 extern const spl_event_info mine_check_events[];
 
 #endif

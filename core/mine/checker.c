@@ -44,6 +44,7 @@ static void wrap_with(MineChecker *checker, Worker *worker, Point arm) {
     if (!mine_arm_reaches(checker, worker, arm)) return;
     *cell_at(checker, cell) |= CELL_WRAPPED;
     checker->unwrapped--;
+    if (checker->wrap_times) checker->wrap_times[task_index(checker->task, cell)] = checker->time;
     worker->cells_wrapped++;
     trace(checker, MINE_EVENT_WRAP, worker, cell.x, cell.y);
 }
@@ -199,6 +200,7 @@ bool mine_checker_start(MineChecker *checker, Heap *heap, const Task *task,
                              .task = task,
                              .solution = solution,
                              .cells = (uint8_t *)heap_copy(heap, task->free, task_size(task)),
+                             .purchases = purchases,
                              .stock = purchases,
                              .unwrapped = task->free_count,
                              .epoch = 1};
@@ -212,23 +214,41 @@ bool mine_checker_start(MineChecker *checker, Heap *heap, const Task *task,
     return !error_failed(heap->memory->error);
 }
 
-bool mine_checker_step(MineChecker *checker) {
+static bool begin_step(MineChecker *checker) {
     size_t count = checker->workers.count;
     if (!LIST_RESERVE(checker->heap, &checker->workers, 2 * count)) return false;
     checker->time++;
-    for (size_t i = 0; i < count && !checker->broken_rule; i++) {
-        Worker *worker = &checker->workers.items[i];
+    checker->turns_in_step = count;
+    for (Worker *worker = checker->workers.items; count-- > 0; worker++) {
         worker->cells_wrapped = worker->cells_moved = 0;
         worker->collected = ITEM_COUNT;
-        worker->action = solution_next_action(&worker->list);
-        wrap(checker, worker);
-        collect(checker, worker);
-        if (worker->action.letter) trace(checker, MINE_EVENT_ACT, worker, worker->action.letter, 0);
-        checker->broken_rule = perform(checker, worker);
-        checker->faulty_worker = i;
-        wrap(checker, worker);
+        worker->action.letter = '\0';
     }
-    if (checker->broken_rule) checker->verdict = MINE_ILLEGAL_ACTION;
-    else judge_if_over(checker);
+    return true;
+}
+
+bool mine_checker_turn(MineChecker *checker, Action action) {
+    if (checker->next_worker == 0 && !begin_step(checker)) return false;
+    Worker *worker = &checker->workers.items[checker->next_worker];
+    worker->action = action;
+    wrap(checker, worker);
+    collect(checker, worker);
+    if (action.letter) trace(checker, MINE_EVENT_ACT, worker, action.letter, 0);
+    checker->broken_rule = perform(checker, worker);
+    wrap(checker, worker);
+    if (checker->broken_rule) {
+        checker->verdict = MINE_ILLEGAL_ACTION;
+        checker->faulty_worker = checker->next_worker;
+    }
+    if (++checker->next_worker == checker->turns_in_step) checker->next_worker = 0;
     return !error_failed(checker->heap->memory->error);
+}
+
+bool mine_checker_step(MineChecker *checker) {
+    do {
+        Scanner *list = &checker->workers.items[checker->next_worker].list;
+        if (!mine_checker_turn(checker, solution_next_action(list))) return false;
+    } while (checker->next_worker > 0 && !checker->broken_rule);
+    if (!checker->broken_rule) judge_if_over(checker);
+    return true;
 }

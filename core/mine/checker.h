@@ -44,8 +44,12 @@ typedef struct {
     uint8_t *cells;
     LIST(Worker) workers;
     LIST(Point) beacons;
+    Stock purchases;
     Stock stock;
     uint32_t time;
+    size_t next_worker; /* whose turn it is; 0 between steps */
+    size_t turns_in_step;
+    uint32_t *wrap_times; /* NULL, or gets the step that wraps each cell */
     uint32_t unwrapped;
     uint32_t epoch; /* goes up whenever drilling may have opened a view */
 
@@ -59,6 +63,8 @@ bool mine_checker_start(MineChecker *checker, Heap *heap, const Task *task,
                         const Solution *solution, Stock purchases);
 /* Only while the verdict is MINE_PLAYING. Fails if memory runs out. */
 bool mine_checker_step(MineChecker *checker);
+/* The next worker's turn alone, with an action that is not from its list. */
+bool mine_checker_turn(MineChecker *checker, Action action);
 /* Whether the arm at this offset reaches a free cell that the worker can see. */
 bool mine_arm_reaches(const MineChecker *checker, const Worker *worker, Point arm);
 

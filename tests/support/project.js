@@ -69,11 +69,9 @@ export const examples = readdirSync(inProject('examples')).flatMap((puzzle) =>
   JSON.parse(readFileSync(inProject('examples', puzzle, 'gallery.json'))).map((example) => ({
     ...example,
     puzzle,
-    files: Object.entries(example.inputs).map(([name, label]) => ({
-      name,
-      label,
-      path: inProject('examples', puzzle, label),
-    })),
+    files: Object.entries(example.inputs).flatMap(([name, labels]) =>
+      [labels].flat().map((label) => ({ name, label, path: inProject('examples', puzzle, label) })),
+    ),
   })),
 );
 

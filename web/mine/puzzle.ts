@@ -1,32 +1,16 @@
 import type { Puzzle } from '../shell/puzzle';
-import { CheckAnswer } from './CheckAnswer';
+import { checkPuzzle, generate } from './blocks/modes';
 import { Cover } from './Cover';
-import { Picture } from './Picture';
-import { checkOf, playbackOf } from './playback';
-import { SolveAnswer } from './SolveAnswer';
+import { check } from './check/mode';
+import { drive } from './drive/mode';
+import { folder } from './folder/mode';
+import { solve } from './solve/mode';
+import { spend } from './spend/mode';
 
 export const mine: Puzzle = {
   name: 'mine',
   title: 'Mines',
   tagline: 'Robots wrap a whole mine in the fewest steps. ICFP Contest 2019.',
   Cover,
-  modes: [
-    {
-      command: 'mine solve',
-      label: 'Solve',
-      playback: (session) => ({
-        ...playbackOf(checkOf(session)),
-        placeholder: session.outputs.value.length === 0,
-      }),
-      Picture,
-      Answer: SolveAnswer,
-    },
-    {
-      command: 'mine check',
-      label: 'Check',
-      playback: ({ setup }) => playbackOf(setup.value),
-      Picture,
-      Answer: CheckAnswer,
-    },
-  ],
+  modes: [solve, check, drive, folder, generate, checkPuzzle, spend],
 };

@@ -1,6 +1,8 @@
 // All that the shell knows of a puzzle.
 import type { ComponentType } from 'preact';
 import type { Request } from '../../wasm/types';
+import type { Setup } from './links/link';
+import type { Watch } from './state/job';
 import type { Session } from './state/session';
 import type { PlaybackNeeds } from './workers/player';
 
@@ -10,6 +12,10 @@ export interface Playback extends PlaybackNeeds {
   readonly request: Request;
   /** It only stands in until the answer comes, so the timeline has nothing to play. */
   readonly placeholder?: boolean;
+  /** It is only one part of the answer, so a fault in it does not spoil the rest. */
+  readonly incidental?: boolean;
+  /** Where it opens, unless a link says otherwise. By default it plays from its start. */
+  readonly opening?: number;
 }
 
 /** One command, as the page offers it. */
@@ -20,6 +26,9 @@ export interface Mode {
   playback(session: Session): Playback | undefined;
   /** A command that makes the main input. */
   readonly generator?: string;
+  /** Whether a link carries its outputs, and opens without searching again. */
+  readonly linksOutputs?: boolean;
+  readonly watch?: (setup: Setup) => Watch;
   readonly Picture: Panel;
   readonly Answer: Panel;
 }

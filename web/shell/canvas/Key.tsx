@@ -11,6 +11,8 @@ const SHAPES = {
   cross: <path d="M4 4l8 8M4 12l8-8" stroke-width="2" />,
   bar: <path d="M8 2v9M3 11h10" stroke-width="2" />,
   ticks: <path d="M6 3v10M10 3v10" stroke-width="2" />,
+  square: <rect x="3" y="3" width="10" height="10" stroke-width="2" />,
+  plus: <path d="M3 8h10M8 3v10" stroke-width="2.4" />,
   wedge: <path class="solid" d="M2 3h12L2 14z" />,
   star: <path class="solid" d="M8 1l6 7-6 7-6-7z" />,
   rover: <path class="solid outlined" d="M14 8L3 13l2-5-2-5z" />,

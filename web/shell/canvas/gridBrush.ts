@@ -108,6 +108,6 @@ export async function editInput(session: Session, command: string, name: string,
   });
   const bytes = outputs[0]?.bytes;
   if (bytes && session.input(name) === file) {
-    session.setInput(name, { label: file.label, bytes }, { opening: Infinity });
+    session.setInput(name, [{ label: file.label, bytes }], { opening: Infinity, keepsView: true });
   }
 }

@@ -1,12 +1,5 @@
 // Files in and out of the page.
-import {
-  type Bytes,
-  type CommandInfo,
-  type FileInfo,
-  MAX_INPUT_BYTES,
-  SpelunkError,
-} from '../../../wasm/types';
-import type { Setup } from '../links/link';
+import { type Bytes, MAX_INPUT_BYTES, SpelunkError } from '../../../wasm/types';
 import { withThread } from '../workers/pool';
 
 export interface LooseFile {
@@ -36,62 +29,48 @@ export function download(label: string, contents: Bytes | string): void {
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
-export const hasExtension = (file: LooseFile, extension: string): boolean =>
+export const hasExtension = (file: { label: string }, extension: string): boolean =>
   file.label.toLowerCase().endsWith(extension);
 
-/** Gives each file a place among the command's inputs, or fails. A new main input starts afresh;
- * other files join what is on show. */
-function placeFiles(
-  files: readonly LooseFile[],
-  info: CommandInfo,
-  current: Setup | undefined,
-  suits: (file: LooseFile, input: FileInfo) => boolean,
-): Setup | undefined {
-  const placed = info.inputs.map((input) => {
-    const suited = files.filter((file) => suits(file, input));
-    return (input.many ? suited : suited.slice(0, 1)).map((file) => ({
-      ...file,
-      name: input.name,
-    }));
-  });
-  if (placed.flat().length !== files.length) return undefined;
-  const kept = placed[0]?.length ? [] : (current?.inputs ?? []);
-  const inputs = info.inputs.map(({ name }, index) =>
-    placed[index]?.length ? placed[index] : kept.filter((file) => file.name === name),
-  );
-  if (info.inputs.some(({ optional }, index) => !optional && !inputs[index]?.length))
-    return undefined;
-  const options = current?.command === info.name ? current.options : {};
-  return { command: info.name, options, inputs: inputs.flat() };
+/** Reads the files, and takes a zip for the files in it. */
+export async function readFiles(files: readonly File[]): Promise<LooseFile[]> {
+  const read = await Promise.all(files.map(readFile));
+  const unzip = ({ bytes, label }: LooseFile) => withThread((thread) => thread.call('unzip', bytes, label));
+  return (await Promise.all(read.map((file) => (hasExtension(file, '.zip') ? unzip(file) : [file])))).flat();
 }
 
-const starts = (setup: Setup) =>
-  withThread((thread) => thread.call('startIsland', { ...setup, options: {} }, 0)).then(
-    () => true,
-    () => false,
-  );
-
-/** Chooses the command for dropped files by their extensions and, where those leave a choice, by
- * which can read them. `commands` are in order of preference. */
-export async function setupFor(
-  files: readonly LooseFile[],
-  commands: readonly CommandInfo[],
-  current: Setup | undefined,
-): Promise<Setup> {
-  const known = (file: LooseFile) =>
-    commands.some(({ inputs }) => inputs.some(({ extension }) => hasExtension(file, extension)));
-  const candidates = commands.flatMap((info) => {
-    const suits = (file: LooseFile, input: FileInfo) =>
-      known(file) ? hasExtension(file, input.extension) : input === info.inputs[0];
-    return placeFiles(files, info, current, suits) ?? [];
-  });
-  const [first] = candidates;
-  if (!first) {
-    const names = files.slice(0, 4).map(({ label }) => label);
-    const advice = 'drop one puzzle at a time, with the files that go with it';
-    throw SpelunkError.of('usage', `nothing here opens ${names.join(', ')} alone; ${advice}`);
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith('.')) return [];
+  if (entry.isFile) return [await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  // A folder is read out a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return files;
+    for (const inner of entries) files.push(...(await filesUnder(inner)));
   }
-  if (candidates.length === 1) return first;
-  for (const candidate of candidates) if (await starts(candidate)) return candidate;
-  return first;
+}
+
+/** Dropped files as they are, and from dropped folders those with one of the extensions. It must be
+ * called during the drop. */
+export async function droppedFiles(transfer: DataTransfer, extensions: Promise<readonly string[]>): Promise<File[]> {
+  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  const wanted = await extensions;
+  const groups = items.map(async ({ entry, file }) => {
+    if (!entry?.isDirectory) return file ?? [];
+    return (await filesUnder(entry)).filter(({ name }) => wanted.some((extension) => hasExtension({ label: name }, extension)));
+  });
+  return (await Promise.all(groups)).flat();
+}
+
+export async function downloadZip(label: string, files: readonly LooseFile[]): Promise<void> {
+  download(label, await withThread((thread) => thread.call('zip', files)));
+}
+
+/** The new files, and the old ones that they do not replace, by name. */
+export function mergedFiles<T extends LooseFile>(old: readonly T[], added: readonly T[]): T[] {
+  const labels = new Set(added.map(({ label }) => label.toLowerCase()));
+  const kept = old.filter(({ label }) => !labels.has(label.toLowerCase()));
+  return [...kept, ...added].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
 }

@@ -1,6 +1,6 @@
 // examples/PUZZLE/gallery.json lists a puzzle's examples, and the files lie beside it.
 import { textFile } from '../../../wasm/files';
-import type { Setup, Texts } from '../links/link';
+import type { Place, Setup, Texts } from '../links/link';
 
 export interface Example {
   readonly title: string;
@@ -8,7 +8,8 @@ export interface Example {
   readonly command: string;
   readonly options?: Texts;
   /** File names, by input. */
-  readonly inputs: Texts;
+  readonly inputs: Readonly<Record<string, string | readonly string[]>>;
+  readonly view?: Texts;
 }
 
 const FOLDER = '../../../examples';
@@ -25,11 +26,11 @@ const texts = import.meta.glob<string>(['../../../examples/*/*', '!**/*.json'], 
 export const examplesOf = (puzzle: string): readonly Example[] =>
   galleries[`${FOLDER}/${puzzle}/gallery.json`] ?? [];
 
-export function setupOf(puzzle: string, example: Example): Setup {
-  const inputs = Object.entries(example.inputs).map(([name, label]) =>
-    textFile(name, texts[`${FOLDER}/${puzzle}/${label}`] ?? '', label),
+export function setupOf(puzzle: string, example: Example): Place {
+  const inputs = Object.entries(example.inputs).flatMap(([name, labels]) =>
+    [labels].flat().map((label) => textFile(name, texts[`${FOLDER}/${puzzle}/${label}`] ?? '', label)),
   );
-  return { command: example.command, options: example.options ?? {}, inputs };
+  return { command: example.command, options: example.options ?? {}, inputs, view: example.view };
 }
 
 /** The example whose files these are, if any; of several, the one with the same options. */

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Fault, Progress, Request, Result } from '../../../wasm/types';
+import { type Bytes, type Fault, type Progress, type Request, type Result, SpelunkError } from '../../../wasm/types';
 import { type RemoteIsland, search } from '../workers/search';
 import { faultOf } from './notices';
 
@@ -15,8 +15,19 @@ export function sameRequest(a: Request, b: Request): boolean {
   );
 }
 
-/** Looks into the islands between rounds, and once more before they finish. */
-export type Watcher = (islands: readonly RemoteIsland[], last: boolean) => Promise<void>;
+/** Queries to put to a search. One that it refuses has no answer. */
+export interface Watch {
+  /** In JSON, to every island, as the search goes on. */
+  readonly live?: readonly string[];
+  /** In bytes, to the island that gives the result, at the end. */
+  readonly last?: readonly string[];
+}
+
+function ask({ thread }: RemoteIsland, name: string, binary: boolean): Promise<unknown> {
+  return thread.call('query', name, binary).catch((error) => {
+    if (!(error instanceof SpelunkError)) throw error;
+  });
+}
 
 /** A command running in workers, as signals. */
 export class Job<Own = object> {
@@ -24,9 +35,11 @@ export class Job<Own = object> {
   readonly progress = signal<Progress | undefined>(undefined);
   readonly result = signal<Result<Own> | undefined>(undefined);
   readonly fault = signal<Fault | undefined>(undefined);
+  readonly live = signal<Readonly<Record<string, readonly unknown[]>>>({});
+  readonly last = signal<Readonly<Record<string, Bytes | undefined>>>({});
   readonly #stopper = new AbortController();
 
-  constructor(request: Request, watch?: Watcher) {
+  constructor(request: Request, watch: Watch = {}) {
     void this.#run(request, watch);
   }
 
@@ -35,22 +48,33 @@ export class Job<Own = object> {
     this.#stopper.abort();
   }
 
-  async #run(request: Request, watch: Watcher | undefined): Promise<void> {
+  async #look(islands: readonly RemoteIsland[], { live = [] }: Watch): Promise<void> {
+    for (const name of live) {
+      const answers = await Promise.all(islands.map((island) => ask(island, name, false)));
+      this.live.value = { ...this.live.peek(), [name]: answers.filter(Boolean) };
+    }
+  }
+
+  async #run(request: Request, watch: Watch): Promise<void> {
     const { signal } = this.#stopper;
     let nextReport = 0;
     const onRound = async (progress: Progress, islands: readonly RemoteIsland[]) => {
-      const isLast = () => !progress.running || signal.aborted;
-      if (!isLast() && performance.now() < nextReport) return;
+      if (performance.now() < nextReport) return;
       nextReport = performance.now() + PROGRESS_MILLISECONDS;
       this.progress.value = progress;
-      const last = isLast();
-      await watch?.(islands, last);
-      if (!last && isLast()) await watch?.(islands, true);
+      await this.#look(islands, watch);
+    };
+    const onEnd = async (islands: readonly RemoteIsland[]) => {
+      await this.#look(islands, watch);
+      for (const name of watch.last ?? []) {
+        const answer = await ask(islands[0] as RemoteIsland, name, true);
+        this.last.value = { ...this.last.peek(), [name]: answer as Bytes | undefined };
+      }
     };
     let result: Result<Own> | undefined;
     let fault: Fault | undefined;
     try {
-      result = await search<Own>(request, { signal, onRound });
+      result = await search<Own>(request, { signal, onRound, onEnd });
     } catch (error) {
       fault = faultOf(error);
     }

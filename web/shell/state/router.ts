@@ -7,7 +7,8 @@ import { packer } from '../links/packer';
 import type { Puzzle } from '../puzzle';
 import { withThread } from '../workers/pool';
 import { keepAddress } from './address';
-import { hasExtension, LINK_EXTENSION, type LooseFile, setupFor } from './files';
+import { droppedFiles, hasExtension, LINK_EXTENSION, readFiles } from './files';
+import { setupFor } from './placing';
 import { examplesOf, setupOf } from './gallery';
 import { faultOf, notify } from './notices';
 import { Session } from './session';
@@ -37,7 +38,11 @@ export class Router {
     return screen.kind === 'puzzle' ? screen.session : undefined;
   }
 
-  async openFiles(files: readonly LooseFile[]): Promise<void> {
+  async openDrop(transfer: DataTransfer): Promise<void> {
+    const extensions = this.#loadCommands().then((commands) =>
+      commands.flatMap(({ inputs }) => inputs.map(({ extension }) => extension)),
+    );
+    const files = await readFiles(await droppedFiles(transfer, extensions));
     const link = files.find((file) => hasExtension(file, LINK_EXTENSION));
     const commands = await this.#loadCommands();
     const { session } = this;
@@ -47,7 +52,8 @@ export class Router {
       if (!fragment) throw SpelunkError.of('input', `there is no Spelunk link in ${link.label}`);
       place = await readLink(fragment, commands, packer);
     } else {
-      const modes = [session?.puzzle ?? [], this.puzzles].flat().flatMap(({ modes }) => modes);
+      const puzzles = [session?.puzzle ?? [], this.puzzles].flat();
+      const modes = [session?.mode.value ?? [], puzzles.flatMap(({ modes }) => modes)].flat();
       const offered = [...new Set(modes)].flatMap(
         (mode) => commands.find(({ name }) => name === mode.command) ?? [],
       );

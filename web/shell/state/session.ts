@@ -2,6 +2,7 @@ import { batch, computed, effect, type Signal, signal, untracked } from '@preact
 import type { CommandInfo, Fault, NamedFile } from '../../../wasm/types';
 import type { Place, Setup, Texts } from '../links/link';
 import type { Mode, Playback, Puzzle } from '../puzzle';
+import { examplesOf, setupOf } from './gallery';
 import { Job, sameRequest } from './job';
 import { type Opening, Timeline } from './timeline';
 
@@ -9,6 +10,7 @@ export interface Change {
   readonly opening?: Opening;
   /** Changes in a row with the same key share one entry in the history, as typing does. */
   readonly mergeKey?: string;
+  readonly keepsView?: boolean;
 }
 
 /** One puzzle on the page: its setup, the search for the answer, and the timeline. */
@@ -76,21 +78,25 @@ export class Session {
   }
 
   place(): Place {
-    const settled = !this.timeline.reel.value?.playback.placeholder;
-    const step = settled ? this.timeline.bookmark.value : undefined;
-    return { ...this.setup.value, outputs: this.outputs.value, view: this.view.value, step };
+    const reel = this.timeline.reel.value;
+    const awaited = Number.isFinite(this.#opening) ? Number(this.#opening) : undefined;
+    const step = reel && !reel.playback.placeholder ? this.timeline.bookmark.value : awaited;
+    const outputs = this.mode.value.linksOutputs ? this.outputs.value : [];
+    return { ...this.setup.value, outputs, view: this.view.value, step };
   }
 
-  open(place: Place, { opening = 'play', mergeKey }: Change = {}): void {
-    const { command, options, inputs } = place;
+  open(place: Place, { opening = 'play', mergeKey, keepsView }: Change = {}): void {
+    const setup = { command: place.command, options: place.options, inputs: place.inputs };
     this.#opening = opening;
     this.#loaded = undefined;
     batch(() => {
       this.job.peek()?.cancel();
-      this.setup.value = { command, options, inputs };
-      this.view.value = place.view ?? {};
-      this.#linked.value = place.outputs ?? [];
-      this.job.value = place.outputs?.length ? undefined : new Job({ command, options, inputs });
+      this.setup.value = setup;
+      const { linksOutputs, watch } = this.mode.peek();
+      const linked = (linksOutputs && place.outputs) || [];
+      if (!keepsView) this.view.value = place.view ?? {};
+      this.#linked.value = linked;
+      this.job.value = linked.length > 0 ? undefined : new Job(setup, watch?.(setup));
       if (!mergeKey || mergeKey !== this.#mergeKey) this.edition.value = this.edition.peek() + 1;
     });
     this.#mergeKey = mergeKey;
@@ -98,23 +104,34 @@ export class Session {
 
   setOption(name: string, value: string): void {
     const setup = this.setup.value;
-    this.open({ ...setup, options: { ...setup.options, [name]: value }, view: this.view.value });
+    this.open({ ...setup, options: { ...setup.options, [name]: value } }, { keepsView: true });
   }
 
-  /** Replaces the input of that name, or with no file takes it away. */
-  setInput(name: string, file: Omit<NamedFile, 'name'> | undefined, change?: Change): void {
+  /** Replaces the files of that input. */
+  setInput(name: string, files: readonly Omit<NamedFile, 'name'>[], change?: Change): void {
     const setup = this.setup.value;
     const others = setup.inputs.filter((input) => input.name !== name);
-    this.open({ ...setup, inputs: file ? [...others, { ...file, name }] : others }, change);
+    this.open({ ...setup, inputs: [...others, ...files.map((file) => ({ ...file, name }))] }, change);
   }
 
-  /** Files carry over by name, so a solution just found is there to be checked. */
+  /** Files carry over by name, so a solution just found is there to be checked. If the main input
+   * does not, the mode opens with an example. */
   setMode(command: string): void {
     const info = this.describe(command);
-    const files = [...this.outputs.value, ...this.setup.value.inputs];
-    const inputs = info.inputs.flatMap(({ name, extension, optional }) => {
-      const empty = { name, label: name + extension, bytes: new Uint8Array() };
-      return files.find((file) => file.name === name) ?? (optional ? [] : empty);
+    const sources = [this.outputs.value, this.setup.value.inputs];
+    const carried = info.inputs.map(({ name, many }) => {
+      const named = sources.map((files) => files.filter((file) => file.name === name));
+      const files = named.find(({ length }) => length > 0) ?? [];
+      return many || files.length === 1 ? files : [];
+    });
+    const example = examplesOf(this.puzzle.name).find((example) => example.command === command);
+    if (example && !carried[0]?.length) {
+      this.open(setupOf(this.puzzle.name, example));
+      return;
+    }
+    const inputs = info.inputs.flatMap(({ name, extension, optional, many }, index) => {
+      if (carried[index]?.length || optional || many) return carried[index] ?? [];
+      return { name, label: name + extension, bytes: new Uint8Array() };
     });
     this.open({ command, options: {}, inputs });
   }
@@ -127,7 +144,7 @@ export class Session {
   }
 
   rerun(): void {
-    this.open({ ...this.setup.value, view: this.view.value });
+    this.open(this.setup.value, { keepsView: true });
   }
 
   cancel(): void {
@@ -150,7 +167,8 @@ export class Session {
       return;
     }
     const info = this.describe(playback.request.command);
-    this.timeline.load(playback, info, playback.placeholder ? 0 : this.#opening);
+    const opening = this.#opening === 'play' ? (playback.opening ?? 'play') : this.#opening;
+    this.timeline.load(playback, info, playback.placeholder ? 0 : opening);
     if (!playback.placeholder) this.#opening = 'play';
   }
 }

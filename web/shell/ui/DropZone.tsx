@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { readFile } from '../state/files';
 import { notifyOf } from '../state/notices';
 import type { Router } from '../state/router';
 
@@ -26,9 +25,7 @@ export function DropZone({ router }: { router: Router }) {
     listen('dragleave', (event) => (hovering.value = event.relatedTarget !== null));
     listen('drop', (event) => {
       hovering.value = false;
-      Promise.all([...(event.dataTransfer?.files ?? [])].map(readFile))
-        .then((files) => router.openFiles(files))
-        .catch(notifyOf);
+      if (event.dataTransfer) router.openDrop(event.dataTransfer).catch(notifyOf);
     });
     return () => listening.abort();
   }, [router]);

@@ -28,7 +28,7 @@ export function Generator({ session, command, input }: Props) {
       const { outputs } = await search({ command, options: values.value });
       if (turn !== latest.current) return;
       fault.value = undefined;
-      session.setInput(input, outputs[0]);
+      session.setInput(input, outputs.slice(0, 1));
     } catch (error) {
       if (turn === latest.current) fault.value = faultOf(error);
     }

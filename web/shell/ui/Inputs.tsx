@@ -8,6 +8,7 @@ import type { Session } from '../state/session';
 import { Editor } from './Editor';
 import { Generator } from './Generator';
 import { IconButton } from './IconButton';
+import { ManyFiles } from './ManyFiles';
 
 interface Props {
   readonly session: Session;
@@ -24,7 +25,7 @@ function Input({ session, info, generator }: Props) {
   const noun = info.label.toLowerCase();
 
   if (!file && info.optional) {
-    const add = () => session.setInput(info.name, { label, bytes: new Uint8Array() });
+    const add = () => session.setInput(info.name, [{ label, bytes: new Uint8Array() }]);
     return (
       <button type="button" class="button quiet" title={info.help} onClick={add}>
         <Plus size={16} aria-hidden="true" /> Add {noun}
@@ -33,7 +34,7 @@ function Input({ session, info, generator }: Props) {
   }
   const pick = (input: HTMLInputElement) => {
     const [picked] = input.files ?? [];
-    if (picked) readFile(picked).then((read) => session.setInput(info.name, read), notifyOf);
+    if (picked) readFile(picked).then((read) => session.setInput(info.name, [read]), notifyOf);
     input.value = '';
   };
   return (
@@ -52,7 +53,7 @@ function Input({ session, info, generator }: Props) {
           />
         )}
         <IconButton
-          label={`Open a ${noun} file`}
+          label={`Open a file as the ${noun}`}
           icon={FolderOpen}
           onClick={() => picker.current?.click()}
         />
@@ -67,7 +68,7 @@ function Input({ session, info, generator }: Props) {
           <IconButton
             label={`Remove the ${noun}`}
             icon={X}
-            onClick={() => session.setInput(info.name, undefined)}
+            onClick={() => session.setInput(info.name, [])}
           />
         )}
         <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
@@ -79,23 +80,23 @@ function Input({ session, info, generator }: Props) {
         info={info}
         bytes={file?.bytes}
         fault={blame?.input === info.name ? blame : undefined}
-        onChange={(bytes) => session.setInput(info.name, { label, bytes }, { mergeKey: info.name })}
+        onChange={(bytes) => session.setInput(info.name, [{ label, bytes }], { mergeKey: info.name })}
       />
     </section>
   );
 }
 
 export function Inputs({ session }: { session: Session }) {
+  const { generator } = session.mode.value;
   return (
     <>
-      {session.info.value.inputs.map((info, index) => (
-        <Input
-          key={info.name}
-          session={session}
-          info={info}
-          generator={index === 0 ? session.mode.value.generator : undefined}
-        />
-      ))}
+      {session.info.value.inputs.map((info, index) =>
+        info.many ? (
+          <ManyFiles key={info.name} session={session} info={info} />
+        ) : (
+          <Input key={info.name} session={session} info={info} generator={index === 0 ? generator : undefined} />
+        ),
+      )}
     </>
   );
 }

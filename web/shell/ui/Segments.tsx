@@ -24,7 +24,7 @@ export function Segments<Value>({ label, segments, chosen, onChoose }: Props<Val
           key={label}
           aria-label={label}
           aria-pressed={value === chosen}
-          title={hint}
+          title={hint ?? (Icon && label)}
           onClick={() => onChoose(value)}
         >
           {Icon && <Icon size={16} aria-hidden="true" />}

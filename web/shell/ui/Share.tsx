@@ -1,16 +1,17 @@
 import { useSignal } from '@preact/signals';
-import { Check, Copy, Download, Share2 } from 'lucide-preact';
+import { Check, Copy, Share2 } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Bytes } from '../../../wasm/types';
+import type { Bytes, NamedFile } from '../../../wasm/types';
 import { formatNumber } from '../format';
 import { writeLink } from '../links/link';
 import { packer } from '../links/packer';
 import { quoted, repeatable, shellCommand } from '../links/shellCommand';
-import { download, LINK_EXTENSION } from '../state/files';
+import { download, downloadZip, LINK_EXTENSION } from '../state/files';
 import { notifyOf } from '../state/notices';
 import type { Session } from '../state/session';
 import { Dialog } from './Dialog';
+import { SaveButton } from './SaveButton';
 
 /** Common chat programs cut or refuse a longer message. */
 const LONGEST_FOR_CHAT = 2000;
@@ -64,11 +65,7 @@ function Copyable({ label, text, children }: CopyProps) {
 }
 
 function Save({ label, contents }: { label: string; contents: Bytes | string }) {
-  return (
-    <button type="button" class="button" onClick={() => download(label, contents)}>
-      <Download size={16} aria-hidden="true" /> <span class="file-name">{label}</span>
-    </button>
-  );
+  return <SaveButton label={label} onSave={() => download(label, contents)} />;
 }
 
 interface Links {
@@ -81,6 +78,10 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
   const report = session.report();
   const setup = repeatable(session.setup.value, report);
   const files = [...setup.inputs, ...session.outputs.value];
+  const info = session.info.value;
+  const isMany = (file: NamedFile) => [...info.inputs, ...info.outputs].some(({ name, many }) => many && name === file.name);
+  const single = files.filter((file) => !isMany(file));
+  const foldered = files.filter(isMany).map(({ name, label, bytes }) => ({ label: `${name}/${label}`, bytes }));
   const isLong = links.toThisStep.length > LONGEST_FOR_CHAT;
   return (
     <Dialog title="Share this run" onClose={props.onClose}>
@@ -91,7 +92,7 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
             : 'The puzzle is inside the link. Nothing is uploaded.'}
         </p>
       </Copyable>
-      <Copyable label="As a command" text={shellCommand(setup, session.info.value)}>
+      <Copyable label="As a command" text={shellCommand(setup, info)}>
         <p class="hint">It gives the same result on the command line, with the files below.</p>
       </Copyable>
       {!isLong && (
@@ -103,10 +104,10 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
       <section>
         <h3>Download</h3>
         <div class="button-row wrapping">
-          {files.length <= 6 &&
-            files.map(({ name, label, bytes }) => (
-              <Save key={name + label} label={label} contents={bytes} />
-            ))}
+          {single.map(({ name, label, bytes }) => (
+            <Save key={name + label} label={label} contents={bytes} />
+          ))}
+          {foldered.length > 0 && <SaveButton label="folders.zip" onSave={(label) => downloadZip(label, foldered)} />}
           {report && <Save label="result.json" contents={`${JSON.stringify(report)}\n`} />}
           <Save label={session.puzzle.name + LINK_EXTENSION} contents={`${links.toThisStep}\n`} />
         </div>

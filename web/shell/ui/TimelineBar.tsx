@@ -66,11 +66,13 @@ function Position({ session: { timeline } }: { session: Session }) {
   );
 }
 
-export function TimelineBar({ session }: { session: Session }) {
+/** Even when hidden it listens for the keys, one of which cancels. */
+export function TimelineBar({ session, hidden }: { session: Session; hidden: boolean }) {
   const { timeline } = session;
   const playing = timeline.playing.value;
   const disabled = timeline.length.value === 0;
   useKeys(session);
+  if (hidden) return null;
   return (
     <div class="timeline">
       <div class="button-row">

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { asSentence } from '../format';
 import type { Session } from '../state/session';
 import { Facts } from './Facts';
@@ -75,22 +76,24 @@ function Controls({ session }: Props) {
 /** The frame that every puzzle shares. */
 export function Workbench({ session }: Props) {
   const { Picture, Answer } = session.mode.value;
+  const spoiled = useComputed(() => Boolean(session.timeline.reel.value?.playback.incidental ? session.job.value?.fault.value : session.fault.value));
+  const hasRun = useComputed(() => session.timeline.reel.value !== undefined);
   return (
     <main class="workbench">
       <h1 class="unseen">{session.puzzle.title}</h1>
       <Controls session={session} />
       <section class="theatre" aria-label="Picture and timeline">
         <div class="picture">
-          <Picture session={session} />
+          <Picture key={session.mode.value} session={session} />
           <Failure session={session} />
         </div>
-        <Narration session={session} />
-        <TimelineBar session={session} />
+        {hasRun.value && <Narration session={session} />}
+        <TimelineBar session={session} hidden={!hasRun.value} />
       </section>
       <aside class="readout" aria-label="Answer and counters">
         <SearchStatus session={session} />
         <Counters session={session} />
-        {!session.fault.value && <Answer session={session} />}
+        {!spoiled.value && <Answer session={session} />}
       </aside>
     </main>
   );

@@ -3,6 +3,7 @@ import { expose, transfer, transferHandlers } from 'comlink';
 import { type Island, islandOf } from '../../../wasm/search';
 import { type Bytes, type Request, type Run, Spelunk, SpelunkError } from '../../../wasm/spelunk';
 import { pack, unpack } from '../links/packing';
+import { unzip, zip } from './archive';
 import { type PlaybackNeeds, Player } from './player';
 
 let spelunk: Spelunk;
@@ -59,6 +60,8 @@ const api = {
 
   pack,
   unpack,
+  zip,
+  unzip,
 };
 
 export type WorkerApi = typeof api;

@@ -1,5 +1,5 @@
-import type { Session } from '../shell/state/session';
-import { Facts } from '../shell/ui/Facts';
+import type { Session } from '../../shell/state/session';
+import { Facts } from '../../shell/ui/Facts';
 import { ITEMS, type Letter, type MineFrame } from './frame';
 
 const MOST_LISTED = 50;

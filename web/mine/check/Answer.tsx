@@ -1,8 +1,9 @@
-import type { Fault } from '../../wasm/types';
-import { asSentence, counted } from '../shell/format';
-import type { Session } from '../shell/state/session';
-import { Verdict } from '../shell/ui/Verdict';
-import { Crew } from './Crew';
+import { useEffect } from 'preact/hooks';
+import type { Fault } from '../../../wasm/types';
+import { asSentence, counted } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { Verdict } from '../../shell/ui/Verdict';
+import { Crew } from '../map/Crew';
 
 export interface Checked {
   readonly valid: boolean | null;
@@ -11,8 +12,12 @@ export interface Checked {
   readonly fault: (Fault & { readonly step: number | null; readonly worker: number | null }) | null;
 }
 
-export function CheckAnswer({ session }: { session: Session }) {
+export function Answer({ session }: { session: Session }) {
   const checked = session.report<Checked>();
+  useEffect(() => {
+    // A run that is paused was put there on purpose, as by a link.
+    if (checked?.fault && session.timeline.playing.peek()) session.timeline.jump(Infinity);
+  }, [checked]);
   return (
     <>
       {checked?.valid && <Verdict good title={`Valid in ${counted(checked.steps ?? 0, 'step')}`} />}

@@ -1,8 +1,8 @@
 // What `mine check` reports; core/mine/check_watch.c is the other end.
-import type { TraceEvent } from '../../wasm/events';
-import type { Colour } from '../shell/canvas/palette';
-import type { Point } from '../shell/canvas/scene';
-import type { Frame } from '../shell/state/reel';
+import type { TraceEvent } from '../../../wasm/events';
+import type { Colour } from '../../shell/canvas/palette';
+import type { Point } from '../../shell/canvas/scene';
+import type { Frame } from '../../shell/state/reel';
 
 export const CELL = { free: 1, wrapped: 2, drilled: 4 };
 
@@ -36,6 +36,7 @@ export interface MineState {
   readonly height: number;
   readonly verdict: 'valid' | 'illegal-action' | 'cells-missed' | null;
   readonly faulty_worker: number | null;
+  readonly next_worker: number;
   readonly workers: readonly Worker[];
   readonly items: readonly Item[];
   readonly beacons: readonly Point[];

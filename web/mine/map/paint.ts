@@ -1,5 +1,5 @@
-import { Grid } from '../shell/canvas/grid';
-import { pixelOf } from '../shell/canvas/palette';
+import { Grid } from '../../shell/canvas/grid';
+import { pixelOf } from '../../shell/canvas/palette';
 import {
   addCircle,
   addCross,
@@ -11,7 +11,7 @@ import {
   rover,
   type Scene,
   stroke,
-} from '../shell/canvas/scene';
+} from '../../shell/canvas/scene';
 import { CELL, type MineFrame, type Worker } from './frame';
 import { paintEdges, paintItems, paintSurround } from './terrain';
 
@@ -19,7 +19,7 @@ export const TRAIL_STEPS = 40;
 const FRESH_STEPS = 8;
 const MOST_MISSED_MARKED = 1500;
 
-const isBare = (cell: number) => (cell & (CELL.free | CELL.wrapped)) === CELL.free;
+export const isBare = (cell: number) => (cell & (CELL.free | CELL.wrapped)) === CELL.free;
 
 function paintFloor(scene: Scene, grid: Grid, cells: Uint8Array, missed: boolean): void {
   const { colours } = scene;

@@ -1,6 +1,6 @@
 // The rock, the floor and what lies on it.
-import type { Grid } from '../shell/canvas/grid';
-import { addLine, badge, type Scene, stroke } from '../shell/canvas/scene';
+import type { Grid } from '../../shell/canvas/grid';
+import { addLine, badge, type Scene, stroke } from '../../shell/canvas/scene';
 import { CELL, ITEMS, type Item } from './frame';
 
 /** Pixels to a cell from which the rock gets an edge, and the floor a grid. */

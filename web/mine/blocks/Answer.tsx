@@ -1,0 +1,45 @@
+import { asSentence } from '../../shell/format';
+import { download } from '../../shell/state/files';
+import type { Session } from '../../shell/state/session';
+import { SaveButton } from '../../shell/ui/SaveButton';
+import { Verdict } from '../../shell/ui/Verdict';
+
+interface Judged {
+  readonly valid: boolean | null;
+  readonly reason: string | null;
+  readonly conditions?: readonly { name: string; met: boolean | null; detail: string }[] | null;
+}
+
+export function Answer({ session }: { session: Session }) {
+  const judged = session.report<Judged>();
+  if (!judged) return null;
+  const [map] = session.outputs.value;
+  const conditions = judged.conditions ?? [];
+  const nextSeed = String(Number(judged.options.seed) + 1);
+  return (
+    <Verdict good={Boolean(judged.valid)} title={judged.valid ? 'Every condition is met' : 'Not an answer'}>
+      {conditions.length === 0 && judged.reason && <p>{asSentence(judged.reason)}</p>}
+      <ul class="conditions">
+        {conditions.map(({ name, met, detail }) => (
+          <li key={name}>
+            <span class={met ? 'is-good' : 'is-bad'} role="img" aria-label={met ? 'Met:' : 'Not met:'}>
+              {met ? '✓' : '✗'}
+            </span>
+            {asSentence(detail)}
+          </li>
+        ))}
+      </ul>
+      {map && (
+        <div class="button-row wrapping">
+          <SaveButton label={map.label} onSave={(label) => download(label, map.bytes)} />
+          <button type="button" class="button" onClick={() => session.setOption('seed', nextSeed)}>
+            Another map
+          </button>
+          <button type="button" class="button" onClick={() => session.setMode('mine solve')}>
+            Wrap this map
+          </button>
+        </div>
+      )}
+    </Verdict>
+  );
+}

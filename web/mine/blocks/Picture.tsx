@@ -1,0 +1,71 @@
+import { useMemo } from 'preact/hooks';
+import { Grid } from '../../shell/canvas/grid';
+import { Key } from '../../shell/canvas/Key';
+import { pixelOf } from '../../shell/canvas/palette';
+import { Stage } from '../../shell/canvas/Stage';
+import { addCircle, addCross, fill, type Point, rover, type Scene, stroke } from '../../shell/canvas/scene';
+import { Viewport } from '../../shell/canvas/viewport';
+import type { Frame } from '../../shell/state/reel';
+import type { Session } from '../../shell/state/session';
+import type { Item } from '../map/frame';
+import { ItemKeys } from '../map/Legend';
+import { paintEdges, paintItems, paintSurround } from '../map/terrain';
+
+type BlockFrame = Frame<{
+  readonly width: number;
+  readonly height: number;
+  readonly start: Point;
+  readonly items: readonly Item[];
+  readonly inside: readonly Point[];
+  readonly outside: readonly Point[];
+  readonly misplaced: readonly Point[];
+}>;
+
+function paint(scene: Scene, { state, layers }: BlockFrame): void {
+  const { colours } = scene;
+  const grid = new Grid(scene, state);
+  const cells = layers.cells as Uint8Array;
+  const [rock, floor] = [pixelOf(colours.rock), pixelOf(colours.floor)];
+  paintSurround(scene, grid);
+  grid.raster(scene, (index) => (cells[index] ? floor : rock));
+  paintEdges(scene, grid, cells);
+
+  const radius = Math.max(3, scene.scale * 0.28);
+  const [inside, outside, misplaced] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const cell of state.inside) addCircle(inside, grid.centre(cell), radius);
+  for (const cell of state.outside) addCross(outside, grid.centre(cell), radius * 0.85);
+  for (const cell of state.misplaced) addCircle(misplaced, grid.centre(cell), radius * 2.2);
+  stroke(scene, inside, colours.paper, 2);
+  fill(scene, inside, colours.good);
+  stroke(scene, outside, colours.rock, 4.5);
+  stroke(scene, outside, colours.lamp, 2);
+  stroke(scene, misplaced, colours.bad, 2);
+  paintItems(scene, grid, state.items);
+  if (state.items.length > 0) rover(scene, grid.centre(state.start), Math.max(6, scene.scale * 0.42), 0, colours.lamp);
+}
+
+/** A map against a block puzzle's cells. */
+export function Picture({ session }: { session: Session }) {
+  const viewport = useMemo(() => new Viewport(), []);
+  const frame = session.timeline.frame.value as BlockFrame | undefined;
+  if (!frame) return null;
+  const { state } = frame;
+  return (
+    <Stage
+      viewport={viewport}
+      timeline={session.timeline}
+      world={state}
+      description={`A map of ${state.width} by ${state.height} cells`}
+      paint={(scene) => paint(scene, frame)}
+      tools={<span class="stage-title">{state.width} × {state.height} cells</span>}
+      legend={
+        <>
+          <Key colour="good" shape="dot">Must be inside</Key>
+          <Key colour="lamp" shape="cross">Must be outside</Key>
+          <Key colour="bad" shape="ring">On the wrong side</Key>
+          <ItemKeys items={state.items} />
+        </>
+      }
+    />
+  );
+}

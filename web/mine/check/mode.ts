@@ -1,0 +1,12 @@
+import type { Mode } from '../../shell/puzzle';
+import { playbackOf } from '../map/playback';
+import { Answer } from './Answer';
+import { Picture } from './Picture';
+
+export const check: Mode = {
+  command: 'mine check',
+  label: 'Check',
+  playback: ({ setup }) => playbackOf(setup.value),
+  Picture,
+  Answer,
+};

@@ -1,0 +1,46 @@
+import { useRef } from 'preact/hooks';
+import { counted } from '../../shell/format';
+import { download } from '../../shell/state/files';
+import type { Session } from '../../shell/state/session';
+import { Facts } from '../../shell/ui/Facts';
+import { useSideJob } from '../../shell/ui/hooks';
+import { SaveButton } from '../../shell/ui/SaveButton';
+import { Verdict } from '../../shell/ui/Verdict';
+import { Crew } from '../map/Crew';
+import type { Solved } from '../solve/Answer';
+import { taskFiles } from '../solve/checkOf';
+import type { Played } from './driver';
+
+function comparison(yours: number, solvers: number): string {
+  if (yours === solvers) return 'A draw with the solver';
+  return yours < solvers ? `You win by ${counted(solvers - yours, 'step')}` : `The solver wins by ${counted(yours - solvers, 'step')}`;
+}
+
+export function Answer({ session }: { session: Session }) {
+  const rival = { command: 'mine solve', options: { algorithm: 'bananas' }, inputs: taskFiles(session) };
+  const solvers = useSideJob<Solved>(session, rival).result.value?.report.steps ?? undefined;
+  const latest = useRef<Played | undefined>(undefined);
+  latest.current = session.report<Played>() ?? latest.current;
+  const played = latest.current;
+  const [solution] = session.outputs.value;
+  const times = {
+    'Your steps': played?.steps ?? 0,
+    'The solver’s': solvers ?? '…',
+  };
+  return (
+    <>
+      {played?.done && solvers ? (
+        <Verdict good={played.steps <= solvers} title={comparison(played.steps, solvers)}>
+          <Facts facts={times} />
+          {solution && <SaveButton label={solution.label} onSave={(label) => download(label, solution.bytes)} />}
+        </Verdict>
+      ) : (
+        <section class="verdict" aria-label="Answer">
+          <h2>Race the solver</h2>
+          <Facts facts={times} />
+        </section>
+      )}
+      <Crew session={session} />
+    </>
+  );
+}

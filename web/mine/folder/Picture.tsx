@@ -1,0 +1,58 @@
+import { useMemo } from 'preact/hooks';
+import { Viewport } from '../../shell/canvas/viewport';
+import { formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { MineMap, REVIEW_OVERLAYS } from '../map/MineMap';
+import { chosenRow, type Row, type Scored } from './score';
+
+const figure = (value: number | null) => (value === null ? '–' : formatNumber(value));
+
+function Validity({ valid, reason }: Row) {
+  if (valid === null) return <span class="hint">No solution</span>;
+  return valid ? <span class="is-good">✓ Valid</span> : <span class="is-bad">✗ Invalid: {reason}</span>;
+}
+
+function Table({ session }: { session: Session }) {
+  return (
+    <div class="sheet">
+      <table class="table roomy" aria-label="Tasks">
+        <thead>
+          <tr>
+            <th>Task</th>
+            <th class="words">Solution</th>
+            <th>Bought</th>
+            <th>Steps</th>
+            <th>Best</th>
+            <th>Score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {session.report<Scored>()?.tasks.map((row) => (
+            <tr key={row.name}>
+              <td>
+                <button type="button" onClick={() => session.setView({ task: row.name })}>
+                  {row.name}
+                </button>
+              </td>
+              <td class="words">
+                <Validity {...row} />
+              </td>
+              <td>{row.buy.slice(0, 12)}</td>
+              <td>{figure(row.steps)}</td>
+              <td>{figure(row.best)}</td>
+              <td>{figure(row.score)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** The table, or the task chosen from it. */
+export function Picture({ session }: { session: Session }) {
+  const row = chosenRow(session);
+  const viewport = useMemo(() => new Viewport(), [row?.name]);
+  if (!row) return <Table session={session} />;
+  return <MineMap key={row.name} session={session} viewport={viewport} overlays={REVIEW_OVERLAYS} tools={<span class="stage-title">{row.name}</span>} />;
+}

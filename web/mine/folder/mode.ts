@@ -1,0 +1,22 @@
+import { textFile } from '../../../wasm/files';
+import type { Mode } from '../../shell/puzzle';
+import { playbackOf } from '../map/playback';
+import { Answer } from './Answer';
+import { Picture } from './Picture';
+import { chosenRow, filesOf } from './score';
+
+const NO_SOLUTION = textFile('solution', '');
+
+export const folder: Mode = {
+  command: 'mine score',
+  label: 'Folder',
+  playback(session) {
+    const row = chosenRow(session);
+    if (!row) return undefined;
+    const inputs = [...filesOf(session, row), ...(row.solution_file ? [] : [NO_SOLUTION])];
+    const request = { command: 'mine check', options: session.setup.value.options, inputs };
+    return { ...playbackOf(request), incidental: true, ...(row.valid === false && { opening: Infinity }) };
+  },
+  Picture,
+  Answer,
+};

@@ -1,0 +1,77 @@
+import { useMemo } from 'preact/hooks';
+import { counted, formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { useQuery } from '../../shell/ui/hooks';
+
+interface Lane {
+  readonly wrapped: number;
+  /** Turns in each span of steps. */
+  readonly useful: readonly number[];
+  readonly wasted: readonly number[];
+  readonly boosters: readonly { step: number; letter: string }[];
+}
+
+interface History {
+  readonly steps: number;
+  readonly wasted: number;
+  readonly span: number;
+  readonly lanes: readonly Lane[];
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+/** Bars that stand on the middle line, or hang from it. */
+function bars(turns: readonly number[], span: number, direction: 1 | -1): string {
+  return turns.map((count, index) => (count ? `M${index * span} 0h${span}v${(direction * count) / span}h${-span}z` : '')).join('');
+}
+
+function Track({ lane, history }: { lane: Lane; history: History }) {
+  const { steps, span } = history;
+  return (
+    <>
+      <svg viewBox={`0 -1 ${steps} 2`} preserveAspectRatio="none" aria-hidden="true">
+        <path fill="var(--trail)" d={bars(lane.useful, span, -1)} />
+        <path fill="var(--bad)" d={bars(lane.wasted, span, 1)} />
+      </svg>
+      {lane.boosters.map(({ step, letter }) => (
+        <b key={step} style={{ left: `${(100 * (step - 0.5)) / steps}%` }}>
+          {letter}
+        </b>
+      ))}
+    </>
+  );
+}
+
+/** A lane for each worker. A click goes to that worker at that step. */
+export function Lanes({ session }: { session: Session }) {
+  const history = useQuery<History>(session, 'lanes', '');
+  const rows = useMemo(() => {
+    const visit = (event: MouseEvent, worker: number) => {
+      const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+      session.setView({ worker: String(worker) });
+      if (event.detail > 0) session.timeline.jump(Math.round(((event.clientX - left) / width) * (history?.steps ?? 0)));
+    };
+    return history?.lanes.map((lane, worker) => (
+      <li key={worker}>
+        <span>{worker}</span>
+        <button type="button" class="track" aria-label={`Follow worker ${worker}`} onClick={(event) => visit(event, worker)}>
+          <Track lane={lane} history={history} />
+        </button>
+        <span>
+          {formatNumber(lane.wrapped)} wrapped, {formatNumber(sum(lane.wasted))} wasted
+        </span>
+      </li>
+    ));
+  }, [history]);
+  if (!history?.steps) return null;
+  return (
+    <section class="under" aria-label="Lanes">
+      <h2 class="under-title">
+        {counted(history.wasted, 'wasted turn')} <span class="hint">Useful turns stand above each line, and wasted ones hang below.</span>
+      </h2>
+      <ul class="lanes" style={{ '--now': `${(100 * session.timeline.step.value) / history.steps}%` }}>
+        {rows}
+      </ul>
+    </section>
+  );
+}

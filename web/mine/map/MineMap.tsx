@@ -1,0 +1,117 @@
+import '../mine.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Bytes } from '../../../wasm/types';
+import type { Grid } from '../../shell/canvas/grid';
+import { type Brush, Stage } from '../../shell/canvas/Stage';
+import type { Point, Scene } from '../../shell/canvas/scene';
+import type { Viewport } from '../../shell/canvas/viewport';
+import type { Session } from '../../shell/state/session';
+import { useQuery } from '../../shell/ui/hooks';
+import type { MineFrame } from './frame';
+import { Lanes } from './Lanes';
+import { Legend, type Overlay } from './Legend';
+import { paintPlan, paintWaste, paintWrapTimes } from './overlays';
+import { isBare, paintMine, workerPlace } from './paint';
+
+const OVERLAYS: Readonly<Record<Overlay, string>> = {
+  workers: 'Workers',
+  times: 'Time of wrapping',
+  waste: 'Wasted steps',
+  lanes: 'A lane for each worker',
+  plan: 'The plan',
+};
+const QUERIES: Partial<Record<Overlay, string>> = { times: 'wrap-times', waste: 'waste' };
+/** A fault is brought at least this close, in pixels to a cell, unless so many cells are missed. */
+const FAULT = { scale: 9, mostMissed: 50 };
+
+export const REVIEW_OVERLAYS: readonly Overlay[] = ['workers', 'times', 'waste', 'lanes'];
+
+export function overlayOf(session: Session, offered: readonly Overlay[]): Overlay {
+  return offered.find((overlay) => overlay === session.view.value.overlay) ?? 'workers';
+}
+
+function faultyCell({ state, layers }: MineFrame): Point | undefined {
+  if (state.faulty_worker !== null) return state.workers[state.faulty_worker]?.at;
+  if (state.verdict !== 'cells-missed' || (state.counters['Cells left'] ?? 0) > FAULT.mostMissed) return undefined;
+  const index = layers.cells?.findIndex(isBare) ?? 0;
+  return [index % state.width, Math.floor(index / state.width)];
+}
+
+interface Props {
+  readonly session: Session;
+  readonly viewport: Viewport;
+  readonly overlays: readonly Overlay[];
+  readonly plan?: Bytes | undefined;
+  readonly brush?: (Brush & { paint(scene: Scene): void }) | undefined;
+  readonly tools?: ComponentChildren;
+  /** The worker to follow, if it is not the user's choice. */
+  readonly worker?: number;
+  /** Shown under the map, unless the lanes are. */
+  readonly children?: ComponentChildren;
+}
+
+/** A solution being played, as every mode shows it. */
+export function MineMap({ session, viewport, overlays, plan, brush, tools, worker, children }: Props) {
+  const { timeline } = session;
+  const overlay = overlayOf(session, overlays);
+  const query = QUERIES[overlay];
+  const history = useQuery<Bytes>(session, query ?? '', query && '');
+  const frame = timeline.frame.value as MineFrame | undefined;
+  const isFaulty = frame && frame.step > 0 && frame.state.verdict && frame.state.verdict !== 'valid';
+  useEffect(() => {
+    const cell = isFaulty && viewport.camera.scale < FAULT.scale && faultyCell(frame);
+    if (cell) viewport.centreOn([cell[0] + 0.5, frame.state.height - cell[1] - 0.5], FAULT.scale);
+  }, [isFaulty && frame]);
+  if (!frame) return null;
+
+  const { state } = frame;
+  const followed = state.faulty_worker ?? worker ?? Math.min(Number(session.view.value.worker) || 0, state.workers.length - 1);
+  const fits = (bytes: Bytes | undefined, size: number): bytes is Bytes => bytes?.length === size * state.width * state.height;
+  const tint = (scene: Scene) => (grid: Grid) => {
+    if (overlay === 'times' && fits(history, 4)) paintWrapTimes(scene, grid, frame, history, timeline.length.value);
+    if (overlay === 'waste' && fits(history, 4)) paintWaste(scene, grid, history);
+    if (overlay === 'plan' && fits(plan, 2)) paintPlan(scene, grid, frame, plan);
+  };
+  const isTinted = overlay !== 'workers' && overlay !== 'lanes';
+  return (
+    <>
+      <Stage
+        viewport={viewport}
+        timeline={timeline}
+        world={state}
+        description={`A mine of ${state.width} by ${state.height} cells`}
+        paint={(scene) => {
+          paintMine(scene, frame, frame.step > 0, isTinted ? tint(scene) : undefined);
+          brush?.paint(scene);
+        }}
+        subject={(phase) => {
+          const [x, y] = workerPlace(frame, followed, phase);
+          return [x + 0.5, state.height - y - 0.5];
+        }}
+        brush={brush}
+        tools={
+          <>
+            {overlays.length > 1 && (
+              <select
+                class="stage-select"
+                aria-label="View"
+                value={overlay}
+                onChange={({ currentTarget }) => session.setView({ overlay: currentTarget.value })}
+              >
+                {overlays.map((name) => (
+                  <option key={name} value={name}>
+                    {OVERLAYS[name]}
+                  </option>
+                ))}
+              </select>
+            )}
+            {tools}
+          </>
+        }
+        legend={<Legend overlay={overlay} state={state} missed={Boolean(isFaulty) && state.faulty_worker === null} />}
+      />
+      {overlay === 'lanes' || overlay === 'waste' ? <Lanes session={session} /> : children}
+    </>
+  );
+}

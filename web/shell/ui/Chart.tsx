@@ -1,0 +1,81 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import { type Colour, type Palette, palette } from '../canvas/palette';
+import { font, type Point } from '../canvas/scene';
+
+/** A line that holds each value until the next, and ends in a dot. */
+export interface Line {
+  readonly points: readonly Point[];
+  readonly colour: Colour;
+  readonly width: number;
+}
+
+interface Props {
+  readonly description: string;
+  readonly xLabel: string;
+  readonly yLabel: string;
+  readonly lines: readonly Line[];
+}
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+
+function optionsOf({ lines, xLabel, yLabel }: Props, colours: Palette): Omit<uPlot.Options, 'width' | 'height'> {
+  const axis = {
+    stroke: colours.muted,
+    font: font(11, 500),
+    labelFont: font(11),
+    labelSize: 16,
+    grid: { stroke: colours.line, width: 1 },
+    ticks: { show: false },
+  };
+  return {
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false } },
+    axes: [
+      { ...axis, label: xLabel, size: 22, values: (_, ticks) => ticks.map((tick) => compact.format(tick)) },
+      { ...axis, label: yLabel, size: 50, space: 22 },
+    ],
+    series: [
+      {},
+      ...lines.map(({ colour, width }): uPlot.Series => ({
+        stroke: colours[colour],
+        width,
+        spanGaps: true,
+        paths: uPlot.paths.stepped?.({ align: 1 }),
+        points: {
+          show: false,
+          size: 3 + 2 * width,
+          fill: colours[colour],
+          filter: (plot, series) => [[...(plot.data[series] ?? [])].findLastIndex((value) => typeof value === 'number')],
+        },
+      })),
+    ],
+  };
+}
+
+export function Chart(props: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot | undefined>(undefined);
+  const colours = palette.value;
+  const styles = props.lines.map(({ colour, width }) => colour + width).join();
+
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const size = () => ({ width: element.clientWidth, height: element.clientHeight });
+    const made = new uPlot({ ...optionsOf(props, colours), ...size() }, undefined, element);
+    const observer = new ResizeObserver(() => made.setSize(size()));
+    observer.observe(element);
+    plot.current = made;
+    return () => {
+      observer.disconnect();
+      made.destroy();
+    };
+  }, [styles, colours]);
+  useLayoutEffect(() => {
+    const tables = props.lines.map(({ points }): uPlot.AlignedData => [points.map(([x]) => x), points.map(([, y]) => y)]);
+    plot.current?.setData(uPlot.join(tables));
+  }, [props.lines, styles, colours]);
+  return <div ref={holder} class="chart" role="img" aria-label={props.description} />;
+}
