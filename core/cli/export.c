@@ -25,17 +25,19 @@ typedef struct {
     size_t left_out_count;
 } Export;
 
-static void leave_out(Export *export, const char *name, char *reason) {
+/* Takes over the reason. */
+static void leave_out(Export *export, Omission omission) {
     export->left_out =
         resize_or_exit(export->left_out, (export->left_out_count + 1) * sizeof(Omission));
-    export->left_out[export->left_out_count++] = (Omission){name, reason};
+    export->left_out[export->left_out_count++] = omission;
 }
 
 /* Returns false only if the zip can take no more. The bytes packed are the bytes checked. */
 static bool pack_task(Export *export, const NamedFile *file) {
     const char *path = named_files_find(&export->solutions, file->name);
     if (!path) {
-        leave_out(export, file->name, format_or_exit("%s: there is no solution", file->path));
+        char *reason = format_or_exit("%s: there is no solution", file->path);
+        leave_out(export, (Omission){file->name, reason});
         return true;
     }
     LoadedTask task;
@@ -44,7 +46,7 @@ static bool pack_task(Export *export, const NamedFile *file) {
     if (!fault) fault = task_judge_file(&task, path, &solution).reason;
     bool fits = true;
     if (fault) {
-        leave_out(export, file->name, fault);
+        leave_out(export, (Omission){file->name, fault});
     } else {
         spl_bytes letters = {task.purchases, strlen(task.purchases)};
         fits = (letters.size == 0 || zip_add(&export->zip, file->name, ".buy", letters)) &&
@@ -61,7 +63,8 @@ static void leave_out_strays(Export *export, const NamedFiles *list) {
         const char *reason = NULL;
         if (named_files_find(list, file->name) != file->path) reason = "another file has that name";
         if (!named_files_find(&export->tasks, file->name)) reason = "no task has that name";
-        if (reason) leave_out(export, file->name, format_or_exit("%s: %s", file->path, reason));
+        if (!reason) continue;
+        leave_out(export, (Omission){file->name, format_or_exit("%s: %s", file->path, reason)});
     }
 }
 

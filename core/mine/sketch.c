@@ -36,8 +36,7 @@ static int32_t cut_axis(Axis *axis, Heap *heap, const Puzzle *puzzle, bool upwar
     mark_lines(&puzzle->inside, upwards, origin, size, marks);
     mark_lines(&puzzle->outside, upwards, origin, size, marks);
     /* Spare lines leave room for the vertices that are asked for. */
-    for (int32_t i = -SPARE_CUTS; i < 0 || i * i < 4 * (int64_t)puzzle->fewest_vertices.value;
-         i++) {
+    for (int32_t i = -SPARE_CUTS; i < 0 || i * i / 4 < puzzle->fewest_vertices.value; i++) {
         marks[random_between(random, 0, size)] = 1;
     }
     int32_t count = 0;
