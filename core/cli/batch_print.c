@@ -32,7 +32,8 @@ static void print_json(const Batch *batch, const size_t *counts) {
 }
 
 static void print_task(const BatchTask *task, int width) {
-    printf("%-*s  %-10s", width, task->file->name, outcome_names[task->outcome]);
+    printf("%-*s  %-*s", width, task->file->name, task->stored > 0 ? 10 : 0,
+           outcome_names[task->outcome]);
     if (task->stored > 0) printf("  %7u steps", (unsigned)task->stored);
     if (task->outcome == OUTCOME_IMPROVED) printf(", from %u", (unsigned)task->before);
     if (task->outcome == OUTCOME_KEPT) printf("; this run had %u", (unsigned)task->found);
