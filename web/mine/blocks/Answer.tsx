@@ -17,12 +17,19 @@ export function Answer({ session }: { session: Session }) {
   const conditions = judged.conditions ?? [];
   const nextSeed = String(Number(judged.options.seed) + 1);
   return (
-    <Verdict good={Boolean(judged.valid)} title={judged.valid ? 'Every condition is met' : 'Not an answer'}>
+    <Verdict
+      good={Boolean(judged.valid)}
+      title={judged.valid ? 'Every condition is met' : 'Not an answer'}
+    >
       {conditions.length === 0 && judged.reason && <p>{asSentence(judged.reason)}</p>}
       <ul class="conditions">
         {conditions.map(({ name, met, detail }) => (
           <li key={name}>
-            <span class={met ? 'is-good' : 'is-bad'} role="img" aria-label={met ? 'Met:' : 'Not met:'}>
+            <span
+              class={met ? 'is-good' : 'is-bad'}
+              role="img"
+              aria-label={met ? 'Met:' : 'Not met:'}
+            >
               {met ? '✓' : '✗'}
             </span>
             {asSentence(detail)}

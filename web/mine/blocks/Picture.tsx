@@ -3,7 +3,15 @@ import { Grid } from '../../shell/canvas/grid';
 import { Key } from '../../shell/canvas/Key';
 import { pixelOf } from '../../shell/canvas/palette';
 import { Stage } from '../../shell/canvas/Stage';
-import { addCircle, addCross, fill, type Point, rover, type Scene, stroke } from '../../shell/canvas/scene';
+import {
+  addCircle,
+  addCross,
+  fill,
+  type Point,
+  rover,
+  type Scene,
+  stroke,
+} from '../../shell/canvas/scene';
 import { Viewport } from '../../shell/canvas/viewport';
 import type { Frame } from '../../shell/state/reel';
 import type { Session } from '../../shell/state/session';
@@ -41,7 +49,8 @@ function paint(scene: Scene, { state, layers }: BlockFrame): void {
   stroke(scene, outside, colours.lamp, 2);
   stroke(scene, misplaced, colours.bad, 2);
   paintItems(scene, grid, state.items);
-  if (state.items.length > 0) rover(scene, grid.centre(state.start), Math.max(6, scene.scale * 0.42), 0, colours.lamp);
+  if (state.items.length > 0)
+    rover(scene, grid.centre(state.start), Math.max(6, scene.scale * 0.42), 0, colours.lamp);
 }
 
 /** A map against a block puzzle's cells. */
@@ -57,12 +66,22 @@ export function Picture({ session }: { session: Session }) {
       world={state}
       description={`A map of ${state.width} by ${state.height} cells`}
       paint={(scene) => paint(scene, frame)}
-      tools={<span class="stage-title">{state.width} × {state.height} cells</span>}
+      tools={
+        <span class="stage-title">
+          {state.width} × {state.height} cells
+        </span>
+      }
       legend={
         <>
-          <Key colour="good" shape="dot">Must be inside</Key>
-          <Key colour="lamp" shape="cross">Must be outside</Key>
-          <Key colour="bad" shape="ring">On the wrong side</Key>
+          <Key colour="good" shape="dot">
+            Must be inside
+          </Key>
+          <Key colour="lamp" shape="cross">
+            Must be outside
+          </Key>
+          <Key colour="bad" shape="ring">
+            On the wrong side
+          </Key>
           <ItemKeys items={state.items} />
         </>
       }

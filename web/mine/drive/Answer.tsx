@@ -13,11 +13,17 @@ import type { Played } from './driver';
 
 function comparison(yours: number, solvers: number): string {
   if (yours === solvers) return 'A draw with the solver';
-  return yours < solvers ? `You win by ${counted(solvers - yours, 'step')}` : `The solver wins by ${counted(yours - solvers, 'step')}`;
+  return yours < solvers
+    ? `You win by ${counted(solvers - yours, 'step')}`
+    : `The solver wins by ${counted(yours - solvers, 'step')}`;
 }
 
 export function Answer({ session }: { session: Session }) {
-  const rival = { command: 'mine solve', options: { algorithm: 'bananas' }, inputs: taskFiles(session) };
+  const rival = {
+    command: 'mine solve',
+    options: { algorithm: 'bananas' },
+    inputs: taskFiles(session),
+  };
   const solvers = useSideJob<Solved>(session, rival).result.value?.report.steps ?? undefined;
   const latest = useRef<Played | undefined>(undefined);
   latest.current = session.report<Played>() ?? latest.current;
@@ -32,7 +38,12 @@ export function Answer({ session }: { session: Session }) {
       {played?.done && solvers ? (
         <Verdict good={played.steps <= solvers} title={comparison(played.steps, solvers)}>
           <Facts facts={times} />
-          {solution && <SaveButton label={solution.label} onSave={(label) => download(label, solution.bytes)} />}
+          {solution && (
+            <SaveButton
+              label={solution.label}
+              onSave={(label) => download(label, solution.bytes)}
+            />
+          )}
         </Verdict>
       ) : (
         <section class="verdict" aria-label="Answer">

@@ -26,7 +26,9 @@ const ALWAYS_SHOWN = 'WASDQEZ';
 function useDrivingKeys(driver: Driver): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      const isTyping = (event.target as Element).closest?.('input:not(.scrubber), textarea, select, dialog');
+      const isTyping = (event.target as Element).closest?.(
+        'input:not(.scrubber), textarea, select, dialog',
+      );
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const letter = event.key.toUpperCase();
       if (event.key === 'Backspace') driver.undo();
@@ -48,11 +50,21 @@ function Pad({ driver, played }: { driver: Driver; played: Played | undefined })
         if (choices.length === 0 && !ALWAYS_SHOWN.includes(letter)) return null;
         return (
           <span key={letter} class="button-row">
-            <button type="button" class="button" disabled={choices.length === 0} onClick={() => driver.move(letter)}>
+            <button
+              type="button"
+              class="button"
+              disabled={choices.length === 0}
+              onClick={() => driver.move(letter)}
+            >
               <kbd>{letter}</kbd> {name}
             </button>
             {choices.length > 1 && (
-              <select class="stage-select" aria-label={`${name} at`} value="" onChange={({ currentTarget }) => driver.move(currentTarget.value)}>
+              <select
+                class="stage-select"
+                aria-label={`${name} at`}
+                value=""
+                onChange={({ currentTarget }) => driver.move(currentTarget.value)}
+              >
                 <option value="">at…</option>
                 {choices.map((action) => (
                   <option key={action}>{action}</option>
@@ -84,7 +96,9 @@ export function Picture({ session }: { session: Session }) {
       worker={played.current?.worker}
       tools={
         <>
-          <span class="stage-title">{played.current?.done ? 'Done' : `Worker ${played.current?.worker ?? 0} to move`}</span>
+          <span class="stage-title">
+            {played.current?.done ? 'Done' : `Worker ${played.current?.worker ?? 0} to move`}
+          </span>
           <button type="button" class="button" title="Backspace" onClick={() => driver.undo()}>
             Undo
           </button>

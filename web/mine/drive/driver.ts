@@ -51,6 +51,9 @@ export class Driver {
 
   #setMoves(moves: string): void {
     const label = this.#session.input('moves')?.label ?? 'my.moves';
-    this.#session.setInput('moves', [textFile('moves', moves, label)], { opening: Infinity, mergeKey: 'drive' });
+    this.#session.setInput('moves', [textFile('moves', moves, label)], {
+      opening: Infinity,
+      mergeKey: 'drive',
+    });
   }
 }

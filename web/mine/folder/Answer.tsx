@@ -10,7 +10,8 @@ import { search } from '../../shell/workers/search';
 import { BatchPanel } from './BatchPanel';
 import { chosenRow, filesOf, type Row, type Scored } from './score';
 
-const someOf = (names: readonly string[]) => names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
+const someOf = (names: readonly string[]) =>
+  names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '');
 
 /** Only what the official checker would accept goes in, whatever the table forgives. */
 async function saveSubmission(session: Session, label: string): Promise<void> {
@@ -20,16 +21,31 @@ async function saveSubmission(session: Session, label: string): Promise<void> {
     .flatMap((row) =>
       filesOf(session, row)
         .filter(({ name }) => name === 'solution' || (name === 'buy' && row.buy))
-        .map(({ name, bytes }) => ({ label: row.name + (name === 'buy' ? '.buy' : '.sol'), bytes })),
+        .map(({ name, bytes }) => ({
+          label: row.name + (name === 'buy' ? '.buy' : '.sol'),
+          bytes,
+        })),
     );
   const left = report.tasks.filter(({ valid }) => !valid).map(({ name }) => name);
-  if (left.length > 0) notify(`The zip leaves out ${counted(left.length, 'task')} with no valid solution: ${someOf(left)}`);
+  if (left.length > 0)
+    notify(
+      `The zip leaves out ${counted(left.length, 'task')} with no valid solution: ${someOf(left)}`,
+    );
   await downloadZip(label, files);
 }
 
 function RowVerdict({ session, row }: { session: Session; row: Row }) {
-  const title = row.valid ? `Valid in ${counted(row.steps ?? 0, 'step')}` : row.valid === null ? 'No solution' : 'Invalid';
-  const openAlone = () => session.open({ command: row.solution_file ? 'mine check' : 'mine solve', options: {}, inputs: filesOf(session, row) });
+  const title = row.valid
+    ? `Valid in ${counted(row.steps ?? 0, 'step')}`
+    : row.valid === null
+      ? 'No solution'
+      : 'Invalid';
+  const openAlone = () =>
+    session.open({
+      command: row.solution_file ? 'mine check' : 'mine solve',
+      options: {},
+      inputs: filesOf(session, row),
+    });
   return (
     <Verdict good={Boolean(row.valid)} title={title}>
       {row.reason && <p>{asSentence(row.reason)}</p>}
@@ -46,13 +62,28 @@ function RowVerdict({ session, row }: { session: Session; row: Row }) {
 function Totals({ session, scored }: { session: Session; scored: Scored }) {
   const [table] = session.outputs.value;
   return (
-    <Verdict good={scored.solved === scored.tasks.length} title={`${scored.solved} of ${counted(scored.tasks.length, 'task')} solved`}>
-      <Facts facts={{ Invalid: scored.invalid, Steps: scored.total_steps, 'Coins spent': scored.spent, Score: scored.total, 'Out of': scored.maximum }} />
+    <Verdict
+      good={scored.solved === scored.tasks.length}
+      title={`${scored.solved} of ${counted(scored.tasks.length, 'task')} solved`}
+    >
+      <Facts
+        facts={{
+          Invalid: scored.invalid,
+          Steps: scored.total_steps,
+          'Coins spent': scored.spent,
+          Score: scored.total,
+          'Out of': scored.maximum,
+        }}
+      />
       {scored.unmatched.length > 0 && <p>No task goes with {someOf(scored.unmatched)}</p>}
-      {!session.input('best') && <p class="hint">With no table of best times, each solution counts as the best.</p>}
+      {!session.input('best') && (
+        <p class="hint">With no table of best times, each solution counts as the best.</p>
+      )}
       <div class="button-row wrapping">
         <SaveButton label="submission.zip" onSave={(label) => saveSubmission(session, label)} />
-        {table && <SaveButton label="scores.csv" onSave={(label) => download(label, table.bytes)} />}
+        {table && (
+          <SaveButton label="scores.csv" onSave={(label) => download(label, table.bytes)} />
+        )}
       </div>
     </Verdict>
   );
@@ -63,7 +94,11 @@ export function Answer({ session }: { session: Session }) {
   const row = chosenRow(session);
   return (
     <>
-      {row ? <RowVerdict session={session} row={row} /> : scored && <Totals session={session} scored={scored} />}
+      {row ? (
+        <RowVerdict session={session} row={row} />
+      ) : (
+        scored && <Totals session={session} scored={scored} />
+      )}
       <BatchPanel session={session} />
     </>
   );

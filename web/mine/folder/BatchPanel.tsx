@@ -23,7 +23,11 @@ export function BatchPanel({ session }: { session: Session }) {
   return (
     <section aria-label="Solve them all">
       <h2>Solve them all</h2>
-      <OptionsForm options={options} values={values.value} onChange={(name, value) => (values.value = { ...values.value, [name]: value })} />
+      <OptionsForm
+        options={options}
+        values={values.value}
+        onChange={(name, value) => (values.value = { ...values.value, [name]: value })}
+      />
       {current?.running.value ? (
         <>
           <progress aria-label="Tasks solved" value={current.done.value} max={current.total} />
@@ -32,13 +36,19 @@ export function BatchPanel({ session }: { session: Session }) {
           </button>
         </>
       ) : (
-        <button type="button" class="button primary" disabled={!rows} onClick={() => (batch.value = new Batch(session, rows ?? [], values.value))}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!rows}
+          onClick={() => (batch.value = new Batch(session, rows ?? [], values.value))}
+        >
           Solve and keep the better
         </button>
       )}
       {current && (
         <p class="hint" role="status">
-          {current.done.value} of {counted(current.total, 'task')} tried, {current.improved.value} improved. {current.failures.value.slice(0, 3).join('; ')}
+          {current.done.value} of {counted(current.total, 'task')} tried, {current.improved.value}{' '}
+          improved. {current.failures.value.slice(0, 3).join('; ')}
         </p>
       )}
     </section>

@@ -9,7 +9,11 @@ const figure = (value: number | null) => (value === null ? '–' : formatNumber(
 
 function Validity({ valid, reason }: Row) {
   if (valid === null) return <span class="hint">No solution</span>;
-  return valid ? <span class="is-good">✓ Valid</span> : <span class="is-bad">✗ Invalid: {reason}</span>;
+  return valid ? (
+    <span class="is-good">✓ Valid</span>
+  ) : (
+    <span class="is-bad">✗ Invalid: {reason}</span>
+  );
 }
 
 function Table({ session }: { session: Session }) {
@@ -54,5 +58,13 @@ export function Picture({ session }: { session: Session }) {
   const row = chosenRow(session);
   const viewport = useMemo(() => new Viewport(), [row?.name]);
   if (!row) return <Table session={session} />;
-  return <MineMap key={row.name} session={session} viewport={viewport} overlays={REVIEW_OVERLAYS} tools={<span class="stage-title">{row.name}</span>} />;
+  return (
+    <MineMap
+      key={row.name}
+      session={session}
+      viewport={viewport}
+      overlays={REVIEW_OVERLAYS}
+      tools={<span class="stage-title">{row.name}</span>}
+    />
+  );
 }

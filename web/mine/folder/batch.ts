@@ -39,7 +39,9 @@ export class Batch {
         this.done.value++;
       }
     };
-    await Promise.all(Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) }, work));
+    await Promise.all(
+      Array.from({ length: Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS) }, work),
+    );
     // Solutions of other tasks, or with other purchases, would be of no use.
     if (this.#found.length > 0 && session.setup.value.inputs === before) {
       const stored = before.filter(({ name }) => name === 'solutions');
@@ -52,7 +54,10 @@ export class Batch {
     const inputs = files.filter(({ name }) => name !== 'solution');
     try {
       const { signal } = this.#stopper;
-      const { report, outputs } = await search<Solved>({ command: 'mine solve', options, inputs }, { signal });
+      const { report, outputs } = await search<Solved>(
+        { command: 'mine solve', options, inputs },
+        { signal },
+      );
       const [solution] = outputs;
       if (!solution || (report.steps ?? Infinity) >= (row.steps ?? Infinity)) return;
       this.#found.push({ ...solution, label: row.solution_file ?? solution.label });

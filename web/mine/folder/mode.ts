@@ -15,7 +15,11 @@ export const folder: Mode = {
     if (!row) return undefined;
     const inputs = [...filesOf(session, row), ...(row.solution_file ? [] : [NO_SOLUTION])];
     const request = { command: 'mine check', options: session.setup.value.options, inputs };
-    return { ...playbackOf(request), incidental: true, ...(row.valid === false && { opening: Infinity }) };
+    return {
+      ...playbackOf(request),
+      incidental: true,
+      ...(row.valid === false && { opening: Infinity }),
+    };
   },
   Picture,
   Answer,

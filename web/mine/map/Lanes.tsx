@@ -22,7 +22,11 @@ const sum = (values: readonly number[]) => values.reduce((total, value) => total
 
 /** Bars that stand on the middle line, or hang from it. */
 function bars(turns: readonly number[], span: number, direction: 1 | -1): string {
-  return turns.map((count, index) => (count ? `M${index * span} 0h${span}v${(direction * count) / span}h${-span}z` : '')).join('');
+  return turns
+    .map((count, index) =>
+      count ? `M${index * span} 0h${span}v${(direction * count) / span}h${-span}z` : '',
+    )
+    .join('');
 }
 
 function Track({ lane, history }: { lane: Lane; history: History }) {
@@ -49,12 +53,18 @@ export function Lanes({ session }: { session: Session }) {
     const visit = (event: MouseEvent, worker: number) => {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
       session.setView({ worker: String(worker) });
-      if (event.detail > 0) session.timeline.jump(Math.round(((event.clientX - left) / width) * (history?.steps ?? 0)));
+      if (event.detail > 0)
+        session.timeline.jump(Math.round(((event.clientX - left) / width) * (history?.steps ?? 0)));
     };
     return history?.lanes.map((lane, worker) => (
       <li key={worker}>
         <span>{worker}</span>
-        <button type="button" class="track" aria-label={`Follow worker ${worker}`} onClick={(event) => visit(event, worker)}>
+        <button
+          type="button"
+          class="track"
+          aria-label={`Follow worker ${worker}`}
+          onClick={(event) => visit(event, worker)}
+        >
           <Track lane={lane} history={history} />
         </button>
         <span>
@@ -67,9 +77,13 @@ export function Lanes({ session }: { session: Session }) {
   return (
     <section class="under" aria-label="Lanes">
       <h2 class="under-title">
-        {counted(history.wasted, 'wasted turn')} <span class="hint">Useful turns stand above each line, and wasted ones hang below.</span>
+        {counted(history.wasted, 'wasted turn')}{' '}
+        <span class="hint">Useful turns stand above each line, and wasted ones hang below.</span>
       </h2>
-      <ul class="lanes" style={{ '--now': `${(100 * session.timeline.step.value) / history.steps}%` }}>
+      <ul
+        class="lanes"
+        style={{ '--now': `${(100 * session.timeline.step.value) / history.steps}%` }}
+      >
         {rows}
       </ul>
     </section>

@@ -16,7 +16,9 @@ function Ramp({ from, to, stops }: { from: string; to: string; stops: readonly C
 
 /** Only for the items that are there. */
 export function ItemKeys({ items }: Pick<MineState, 'items'>) {
-  const letters = (Object.keys(ITEMS) as Letter[]).filter((letter) => items.some((item) => item.letter === letter));
+  const letters = (Object.keys(ITEMS) as Letter[]).filter((letter) =>
+    items.some((item) => item.letter === letter),
+  );
   return (
     <>
       {letters.map((letter) => (
@@ -28,29 +30,61 @@ export function ItemKeys({ items }: Pick<MineState, 'items'>) {
   );
 }
 
-export function Legend({ overlay, state, missed }: { overlay: Overlay; state: MineState; missed: boolean }) {
+export function Legend({
+  overlay,
+  state,
+  missed,
+}: {
+  overlay: Overlay;
+  state: MineState;
+  missed: boolean;
+}) {
   if (overlay === 'times') return <Ramp from="Wrapped first" to="last" stops={TIME_RAMP} />;
   if (overlay === 'waste') {
-    return <Ramp from="Turns that end here and wrap nothing: 0" to={`${WORST_WASTE} or more`} stops={['seen', 'bad']} />;
+    return (
+      <Ramp
+        from="Turns that end here and wrap nothing: 0"
+        to={`${WORST_WASTE} or more`}
+        stops={['seen', 'bad']}
+      />
+    );
   }
   if (overlay === 'plan') {
     return (
       <>
         <Ramp from="Noise 0" to="255" stops={['floor', 'muted']} />
-        <Key colour="good" shape="plus">Bias +1: wrap it sooner</Key>
-        <Key colour="bad" shape="line">Bias −1: leave it for later</Key>
+        <Key colour="good" shape="plus">
+          Bias +1: wrap it sooner
+        </Key>
+        <Key colour="bad" shape="line">
+          Bias −1: leave it for later
+        </Key>
       </>
     );
   }
   return (
     <>
-      <Key colour="lamp" shape="rover">Worker</Key>
-      <Key colour="lamp" shape="dot">Arm</Key>
-      <Key colour="lamp" shape="ring">Blocked arm</Key>
+      <Key colour="lamp" shape="rover">
+        Worker
+      </Key>
+      <Key colour="lamp" shape="dot">
+        Arm
+      </Key>
+      <Key colour="lamp" shape="ring">
+        Blocked arm
+      </Key>
       <Key colour="floor">Bare</Key>
       <Key colour="seen">Wrapped</Key>
-      {state.beacons.length > 0 && <Key colour="violet" shape="ring">Beacon</Key>}
-      {missed && <Key colour="bad" shape="cross">Missed</Key>}
+      {state.beacons.length > 0 && (
+        <Key colour="violet" shape="ring">
+          Beacon
+        </Key>
+      )}
+      {missed && (
+        <Key colour="bad" shape="cross">
+          Missed
+        </Key>
+      )}
       <ItemKeys items={state.items} />
     </>
   );

@@ -33,7 +33,8 @@ export function overlayOf(session: Session, offered: readonly Overlay[]): Overla
 
 function faultyCell({ state, layers }: MineFrame): Point | undefined {
   if (state.faulty_worker !== null) return state.workers[state.faulty_worker]?.at;
-  if (state.verdict !== 'cells-missed' || (state.counters['Cells left'] ?? 0) > FAULT.mostMissed) return undefined;
+  if (state.verdict !== 'cells-missed' || (state.counters['Cells left'] ?? 0) > FAULT.mostMissed)
+    return undefined;
   const index = layers.cells?.findIndex(isBare) ?? 0;
   return [index % state.width, Math.floor(index / state.width)];
 }
@@ -52,13 +53,23 @@ interface Props {
 }
 
 /** A solution being played, as every mode shows it. */
-export function MineMap({ session, viewport, overlays, plan, brush, tools, worker, children }: Props) {
+export function MineMap({
+  session,
+  viewport,
+  overlays,
+  plan,
+  brush,
+  tools,
+  worker,
+  children,
+}: Props) {
   const { timeline } = session;
   const overlay = overlayOf(session, overlays);
   const query = QUERIES[overlay];
   const history = useQuery<Bytes>(session, query ?? '', query && '');
   const frame = timeline.frame.value as MineFrame | undefined;
-  const isFaulty = frame && frame.step > 0 && frame.state.verdict && frame.state.verdict !== 'valid';
+  const isFaulty =
+    frame && frame.step > 0 && frame.state.verdict && frame.state.verdict !== 'valid';
   useEffect(() => {
     const cell = isFaulty && viewport.camera.scale < FAULT.scale && faultyCell(frame);
     if (cell) viewport.centreOn([cell[0] + 0.5, frame.state.height - cell[1] - 0.5], FAULT.scale);
@@ -66,10 +77,15 @@ export function MineMap({ session, viewport, overlays, plan, brush, tools, worke
   if (!frame) return null;
 
   const { state } = frame;
-  const followed = state.faulty_worker ?? worker ?? Math.min(Number(session.view.value.worker) || 0, state.workers.length - 1);
-  const fits = (bytes: Bytes | undefined, size: number): bytes is Bytes => bytes?.length === size * state.width * state.height;
+  const followed =
+    state.faulty_worker ??
+    worker ??
+    Math.min(Number(session.view.value.worker) || 0, state.workers.length - 1);
+  const fits = (bytes: Bytes | undefined, size: number): bytes is Bytes =>
+    bytes?.length === size * state.width * state.height;
   const tint = (scene: Scene) => (grid: Grid) => {
-    if (overlay === 'times' && fits(history, 4)) paintWrapTimes(scene, grid, frame, history, timeline.length.value);
+    if (overlay === 'times' && fits(history, 4))
+      paintWrapTimes(scene, grid, frame, history, timeline.length.value);
     if (overlay === 'waste' && fits(history, 4)) paintWaste(scene, grid, history);
     if (overlay === 'plan' && fits(plan, 2)) paintPlan(scene, grid, frame, plan);
   };
@@ -109,7 +125,13 @@ export function MineMap({ session, viewport, overlays, plan, brush, tools, worke
             {tools}
           </>
         }
-        legend={<Legend overlay={overlay} state={state} missed={Boolean(isFaulty) && state.faulty_worker === null} />}
+        legend={
+          <Legend
+            overlay={overlay}
+            state={state}
+            missed={Boolean(isFaulty) && state.faulty_worker === null}
+          />
+        }
       />
       {overlay === 'lanes' || overlay === 'waste' ? <Lanes session={session} /> : children}
     </>

@@ -17,15 +17,24 @@ export const TIME_RAMP = ['fresh', 'trail', 'ink'] as const satisfies Colour[];
 function shades(scene: Scene, stops: readonly Colour[]): Uint32Array {
   return Uint32Array.from({ length: SHADES }, (_, shade) => {
     const along = (shade / SHADES) * (stops.length - 1);
-    const [from, to] = [0, 1].map((next) => scene.colours[stops[Math.floor(along) + next] as Colour]);
+    const [from, to] = [0, 1].map(
+      (next) => scene.colours[stops[Math.floor(along) + next] as Colour],
+    );
     return pixelOf(from as string, to, along % 1);
   });
 }
 
 const wordsOf = (bytes: Uint8Array) => new Uint32Array(bytes.buffer);
-const shadeAt = (ramp: Uint32Array, share: number) => ramp[Math.min(Math.floor(share * SHADES), SHADES - 1)] ?? CLEAR;
+const shadeAt = (ramp: Uint32Array, share: number) =>
+  ramp[Math.min(Math.floor(share * SHADES), SHADES - 1)] ?? CLEAR;
 
-export function paintWrapTimes(scene: Scene, grid: Grid, frame: MineFrame, bytes: Uint8Array, length: number): void {
+export function paintWrapTimes(
+  scene: Scene,
+  grid: Grid,
+  frame: MineFrame,
+  bytes: Uint8Array,
+  length: number,
+): void {
   const [times, ramp] = [wordsOf(bytes), shades(scene, TIME_RAMP)];
   grid.raster(scene, (index) => {
     const time = times[index] ?? 0;
@@ -35,10 +44,19 @@ export function paintWrapTimes(scene: Scene, grid: Grid, frame: MineFrame, bytes
 
 export function paintWaste(scene: Scene, grid: Grid, bytes: Uint8Array): void {
   const [waste, ramp] = [wordsOf(bytes), shades(scene, ['seen', 'bad'])];
-  grid.raster(scene, (index) => (waste[index] ? shadeAt(ramp, 0.4 + (0.6 * waste[index]) / WORST_WASTE) : CLEAR));
+  grid.raster(scene, (index) =>
+    waste[index] ? shadeAt(ramp, 0.4 + (0.6 * waste[index]) / WORST_WASTE) : CLEAR,
+  );
   if (scene.scale < NUMBERS_FROM) return;
   grid.eachInView((x, y, index) => {
-    if (waste[index]) label(scene, String(waste[index]), grid.centre([x, y]), scene.scale * 0.5, scene.colours.paper);
+    if (waste[index])
+      label(
+        scene,
+        String(waste[index]),
+        grid.centre([x, y]),
+        scene.scale * 0.5,
+        scene.colours.paper,
+      );
   });
 }
 
@@ -48,7 +66,8 @@ export function paintPlan(scene: Scene, grid: Grid, frame: MineFrame, plan: Uint
   const cells = frame.layers.cells as Uint8Array;
   const ramp = shades(scene, ['floor', 'muted']);
   const biased = [pixelOf(colours.bad), CLEAR, pixelOf(colours.good)];
-  const biasOf = (index: number) => ((cells[index] ?? 0) & CELL.free ? (plan[2 * index + 1] ?? 1) - 1 : 0);
+  const biasOf = (index: number) =>
+    (cells[index] ?? 0) & CELL.free ? (plan[2 * index + 1] ?? 1) - 1 : 0;
   grid.raster(scene, (index) => {
     if (!((cells[index] ?? 0) & CELL.free)) return CLEAR;
     return biased[biasOf(index) + 1] || shadeAt(ramp, (plan[2 * index] ?? 0) / 512);

@@ -31,12 +31,19 @@ function Solution({ session }: { session: Session }) {
   return (
     <Verdict good title={`Wrapped in ${counted(checked.steps ?? solved?.steps ?? 0, 'step')}`}>
       <p>
-        {solved?.trials ? `The first plan took ${formatNumber(solved.start_steps ?? 0)}, and ${counted(solved.trials, 'change')} were tried. ` : ''}
+        {solved?.trials
+          ? `The first plan took ${formatNumber(solved.start_steps ?? 0)}, and ${counted(solved.trials, 'change')} were tried. `
+          : ''}
         The checker has replayed it by the contest’s rules.
       </p>
       <div class="button-row wrapping">
         <SaveButton label={solution.label} onSave={(label) => download(label, solution.bytes)} />
-        {plan && <SaveButton label={solution.label.replace(/\.sol$/, '.plan')} onSave={(label) => download(label, plan)} />}
+        {plan && (
+          <SaveButton
+            label={solution.label.replace(/\.sol$/, '.plan')}
+            onSave={(label) => download(label, plan)}
+          />
+        )}
       </div>
     </Verdict>
   );

@@ -1,5 +1,16 @@
 import { useSignal } from '@preact/signals';
-import { ArrowDown, ArrowUp, BrickWall, Eraser, Hand, MapPin, Minus, Package, Pickaxe, Plus } from 'lucide-preact';
+import {
+  ArrowDown,
+  ArrowUp,
+  BrickWall,
+  Eraser,
+  Hand,
+  MapPin,
+  Minus,
+  Package,
+  Pickaxe,
+  Plus,
+} from 'lucide-preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Bytes } from '../../../wasm/types';
 import { Viewport } from '../../shell/canvas/viewport';
@@ -16,11 +27,31 @@ const PUT: Tool = { line: 'put ? @', edits: 'task' };
 
 const MAP_TOOLS: readonly Segment<Tool | undefined>[] = [
   PAN,
-  { value: { line: 'dig @', edits: 'task', drags: true }, label: 'Dig', icon: Pickaxe, hint: 'Dig: past the top or the right, the mine grows' },
-  { value: { line: 'fill @', edits: 'task', drags: true }, label: 'Fill', icon: BrickWall, hint: 'Fill with rock' },
-  { value: { line: 'start @', edits: 'task' }, label: 'Start', icon: MapPin, hint: 'Move the start' },
+  {
+    value: { line: 'dig @', edits: 'task', drags: true },
+    label: 'Dig',
+    icon: Pickaxe,
+    hint: 'Dig: past the top or the right, the mine grows',
+  },
+  {
+    value: { line: 'fill @', edits: 'task', drags: true },
+    label: 'Fill',
+    icon: BrickWall,
+    hint: 'Fill with rock',
+  },
+  {
+    value: { line: 'start @', edits: 'task' },
+    label: 'Start',
+    icon: MapPin,
+    hint: 'Move the start',
+  },
   { value: PUT, label: 'Item', icon: Package, hint: 'Put down an item' },
-  { value: { line: 'clear @', edits: 'task' }, label: 'Clear', icon: Eraser, hint: 'Take an item away' },
+  {
+    value: { line: 'clear @', edits: 'task' },
+    label: 'Clear',
+    icon: Eraser,
+    hint: 'Take an item away',
+  },
 ];
 
 const painting = (line: string): Tool => ({ line, edits: 'plan', drags: true });
@@ -30,8 +61,18 @@ const PLAN_TOOLS: readonly Segment<Tool | undefined>[] = [
   { value: painting('bias @ 1'), label: 'Attract', icon: Plus, hint: 'Paint bias +1' },
   { value: painting('bias @ -1'), label: 'Repel', icon: Minus, hint: 'Paint bias −1' },
   { value: painting('bias @ 0'), label: 'Unbias', icon: Eraser, hint: 'Paint bias 0' },
-  { value: painting('noise @ 255'), label: 'Loud', icon: ArrowUp, hint: 'Paint noise 255, which wins ties' },
-  { value: painting('noise @ 0'), label: 'Quiet', icon: ArrowDown, hint: 'Paint noise 0, which loses ties' },
+  {
+    value: painting('noise @ 255'),
+    label: 'Loud',
+    icon: ArrowUp,
+    hint: 'Paint noise 255, which wins ties',
+  },
+  {
+    value: painting('noise @ 0'),
+    label: 'Quiet',
+    icon: ArrowDown,
+    hint: 'Paint noise 0, which loses ties',
+  },
 ];
 
 export function Picture({ session }: { session: Session }) {
@@ -65,9 +106,19 @@ export function Picture({ session }: { session: Session }) {
       brush={tool && brush}
       tools={
         <>
-          <Segments label="Tool" segments={tools} chosen={tool} onChoose={(value) => (chosen.value = value)} />
+          <Segments
+            label="Tool"
+            segments={tools}
+            chosen={tool}
+            onChoose={(value) => (chosen.value = value)}
+          />
           {tool === PUT && (
-            <select class="stage-select" aria-label="Item to put" value={letter.value} onChange={({ currentTarget }) => (letter.value = currentTarget.value)}>
+            <select
+              class="stage-select"
+              aria-label="Item to put"
+              value={letter.value}
+              onChange={({ currentTarget }) => (letter.value = currentTarget.value)}
+            >
               {Object.entries(ITEMS).map(([value, { name }]) => (
                 <option key={value} value={value}>
                   {name}
@@ -75,7 +126,9 @@ export function Picture({ session }: { session: Session }) {
               ))}
             </select>
           )}
-          {showsPlan && !brush.plan && <span class="hint">The plan shows once a search has ended.</span>}
+          {showsPlan && !brush.plan && (
+            <span class="hint">The plan shows once a search has ended.</span>
+          )}
         </>
       }
     >

@@ -9,7 +9,11 @@ interface Island {
   readonly work: number;
   readonly best: number | null;
   readonly field: number;
-  readonly plans: readonly { steps: number | null; dropped_at: number | null; history: readonly Point[] }[];
+  readonly plans: readonly {
+    steps: number | null;
+    dropped_at: number | null;
+    history: readonly Point[];
+  }[];
 }
 
 const MOST_ISLANDS_DRAWN = 8;
@@ -21,7 +25,11 @@ function linesOf(islands: readonly Island[]): Line[] {
       if (steps === null) return [];
       const end = dropped_at ?? work;
       const points = [...history.filter(([at]) => at < end), [end, steps] as const];
-      return [dropped_at === null ? { points, colour: 'trail', width: 2.2 } : { points, colour: 'muted', width: 0.8 }];
+      return [
+        dropped_at === null
+          ? { points, colour: 'trail', width: 2.2 }
+          : { points, colour: 'muted', width: 0.8 },
+      ];
     }),
   );
   return lines.sort((a, b) => a.width - b.width);
@@ -38,10 +46,16 @@ export function Race({ session }: { session: Session }) {
   return (
     <section class="under" aria-label="Improver">
       <h2 class="under-title">
-        {first.field} of {first.plans.length} plans left{workers}; the best takes {counted(best, 'step')}{' '}
+        {first.field} of {first.plans.length} plans left{workers}; the best takes{' '}
+        {counted(best, 'step')}{' '}
         <span class="hint">A thin line ends where its plan was dropped.</span>
       </h2>
-      <Chart description="Each plan's steps against work" xLabel="Work" yLabel="Steps" lines={lines} />
+      <Chart
+        description="Each plan's steps against work"
+        xLabel="Work"
+        yLabel="Steps"
+        lines={lines}
+      />
     </section>
   );
 }

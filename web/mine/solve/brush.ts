@@ -55,7 +55,9 @@ export class MineBrush extends GridBrush<Mark> {
   }
 
   protected async apply(marks: readonly Mark[]): Promise<void> {
-    const lines = [...new Set(marks.map(({ tool, cell }) => tool.line.replace('@', cell.join(','))))];
+    const lines = [
+      ...new Set(marks.map(({ tool, cell }) => tool.line.replace('@', cell.join(',')))),
+    ];
     if (marks[0]?.tool.edits === 'task') await editInput(this.#session, 'mine edit', 'task', lines);
     else this.#replan(lines);
   }
@@ -65,7 +67,9 @@ export class MineBrush extends GridBrush<Mark> {
     const setup = this.#session.setup.value;
     const text = [decodeText(this.plan ?? new Uint8Array()).trimEnd(), ...lines, ''].join('\n');
     const plan = textFile('plan', text, 'painted.plan');
-    const without = new Set([...(setup.options.without?.split(',') ?? []), 'improver'].filter(Boolean));
+    const without = new Set(
+      [...(setup.options.without?.split(',') ?? []), 'improver'].filter(Boolean),
+    );
     const options = { ...setup.options, without: [...without].join(',') };
     const inputs = [...setup.inputs.filter(({ name }) => name !== 'plan'), plan];
     this.plan = plan.bytes;
@@ -75,7 +79,8 @@ export class MineBrush extends GridBrush<Mark> {
   /** Only digging goes past the top and the right, where it grows the mine. */
   #marks(cells: readonly Point[]): Mark[] {
     const { tool, grid } = this;
-    const allowed = ([x, y]: Point) => (tool.line.startsWith('dig') ? x >= 0 && y >= 0 : grid.has([x, y]));
+    const allowed = ([x, y]: Point) =>
+      tool.line.startsWith('dig') ? x >= 0 && y >= 0 : grid.has([x, y]);
     return cells.filter(allowed).map((cell) => ({ tool, cell }));
   }
 }

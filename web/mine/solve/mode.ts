@@ -9,7 +9,8 @@ export const solve: Mode = {
   label: 'Solve',
   generator: 'mine random',
   linksOutputs: true,
-  watch: ({ options }) => (options.algorithm === 'bananas' ? { live: ['race'], last: ['plan', 'plan-cells'] } : {}),
+  watch: ({ options }) =>
+    options.algorithm === 'bananas' ? { live: ['race'], last: ['plan', 'plan-cells'] } : {},
   playback: (session) => ({
     ...playbackOf(checkOf(session)),
     placeholder: session.outputs.value.length === 0,

@@ -5,7 +5,12 @@ import { SaveButton } from '../../shell/ui/SaveButton';
 import { Verdict } from '../../shell/ui/Verdict';
 import type { Spending } from './report';
 
-const ROWS = { spent: 'Coins spent', kept: 'Coins kept', gain: 'Points gained', net: 'Points less coins' } as const;
+const ROWS = {
+  spent: 'Coins spent',
+  kept: 'Coins kept',
+  gain: 'Points gained',
+  net: 'Points less coins',
+} as const;
 
 export function Answer({ session }: { session: Session }) {
   const spending = session.report<Spending>();
@@ -13,11 +18,23 @@ export function Answer({ session }: { session: Session }) {
   const buyers = spending.tasks.filter(({ chosen }) => chosen).length;
   return (
     <>
-      <Verdict good={spending.net >= 0} title={`${counted(spending.gain, 'point')} for ${counted(spending.spent, 'coin')}`}>
+      <Verdict
+        good={spending.net >= 0}
+        title={`${counted(spending.gain, 'point')} for ${counted(spending.spent, 'coin')}`}
+      >
         <p>
-          It buys for {buyers} of {counted(spending.tasks.length, 'task')}, and keeps {counted(spending.kept, 'coin')}.
+          It buys for {buyers} of {counted(spending.tasks.length, 'task')}, and keeps{' '}
+          {counted(spending.kept, 'coin')}.
         </p>
-        <SaveButton label="purchases.zip" onSave={(label) => downloadZip(label, session.outputs.value)} />
+        <SaveButton
+          label="purchases.zip"
+          onSave={(label) =>
+            downloadZip(
+              label,
+              session.outputs.value.filter(({ bytes }) => bytes.length > 0),
+            )
+          }
+        />
         <button type="button" class="button" onClick={() => session.setMode('mine score')}>
           Solve with these purchases
         </button>

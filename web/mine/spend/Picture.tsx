@@ -8,14 +8,18 @@ const MOST_LISTED = 600;
 export function Picture({ session }: { session: Session }) {
   const tasks = session.report<Spending>()?.tasks ?? [];
   const ranked = tasks
-    .flatMap((task) => task.candidates.map((offer) => ({ task, offer, ratio: offer.gain / offer.cost })))
+    .flatMap((task) =>
+      task.candidates.map((offer) => ({ task, offer, ratio: offer.gain / offer.cost })),
+    )
     .sort((a, b) => b.ratio - a.ratio)
     .filter(({ task, offer }, rank) => rank < MOST_LISTED || task.chosen === offer.buy);
   const widest = Math.max(ranked[0]?.ratio ?? 0, 1.1);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="sheet" aria-label="Ranking" tabIndex={0}>
-      <p class="hint">A coin kept is worth a point, so only a bar that passes the mark pays for itself.</p>
+      <p class="hint">
+        A coin kept is worth a point, so only a bar that passes the mark pays for itself.
+      </p>
       <table class="table roomy" aria-label="Purchases" style={{ '--even': `${100 / widest}%` }}>
         <thead>
           <tr>
@@ -29,7 +33,10 @@ export function Picture({ session }: { session: Session }) {
         </thead>
         <tbody>
           {ranked.map(({ task, offer, ratio }) => (
-            <tr key={task.name + offer.buy} class={task.chosen === offer.buy ? 'chosen' : undefined}>
+            <tr
+              key={task.name + offer.buy}
+              class={task.chosen === offer.buy ? 'chosen' : undefined}
+            >
               <td>{task.name}</td>
               <td class="words">
                 {offer.buy} {task.chosen === offer.buy && <strong>✓ bought</strong>}
@@ -42,7 +49,10 @@ export function Picture({ session }: { session: Session }) {
               <td class="words">
                 <span class="ratio">
                   {ratio.toFixed(2)}
-                  <span class="ratio-bar" style={{ '--share': `${(100 * Math.max(ratio, 0)) / widest}%` }} />
+                  <span
+                    class="ratio-bar"
+                    style={{ '--share': `${(100 * Math.max(ratio, 0)) / widest}%` }}
+                  />
                 </span>
               </td>
             </tr>

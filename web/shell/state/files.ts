@@ -35,18 +35,26 @@ export const hasExtension = (file: { label: string }, extension: string): boolea
 /** Reads the files, and takes a zip for the files in it. */
 export async function readFiles(files: readonly File[]): Promise<LooseFile[]> {
   const read = await Promise.all(files.map(readFile));
-  const unzip = ({ bytes, label }: LooseFile) => withThread((thread) => thread.call('unzip', bytes, label));
-  return (await Promise.all(read.map((file) => (hasExtension(file, '.zip') ? unzip(file) : [file])))).flat();
+  const unzip = ({ bytes, label }: LooseFile) =>
+    withThread((thread) => thread.call('unzip', bytes, label));
+  return (
+    await Promise.all(read.map((file) => (hasExtension(file, '.zip') ? unzip(file) : [file])))
+  ).flat();
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   if (entry.name.startsWith('.')) return [];
-  if (entry.isFile) return [await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+  if (entry.isFile)
+    return [
+      await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+    ];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];
   // A folder is read out a hundred entries at a time.
   for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
     if (entries.length === 0) return files;
     for (const inner of entries) files.push(...(await filesUnder(inner)));
   }
@@ -54,12 +62,20 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
 
 /** Dropped files as they are, and from dropped folders those with one of the extensions. It must be
  * called during the drop. */
-export async function droppedFiles(transfer: DataTransfer, extensions: Promise<readonly string[]>): Promise<File[]> {
-  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+export async function droppedFiles(
+  transfer: DataTransfer,
+  extensions: Promise<readonly string[]>,
+): Promise<File[]> {
+  const items = [...transfer.items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
   const wanted = await extensions;
   const groups = items.map(async ({ entry, file }) => {
     if (!entry?.isDirectory) return file ?? [];
-    return (await filesUnder(entry)).filter(({ name }) => wanted.some((extension) => hasExtension({ label: name }, extension)));
+    return (await filesUnder(entry)).filter(({ name }) =>
+      wanted.some((extension) => hasExtension({ label: name }, extension)),
+    );
   });
   return (await Promise.all(groups)).flat();
 }
@@ -72,5 +88,7 @@ export async function downloadZip(label: string, files: readonly LooseFile[]): P
 export function mergedFiles<T extends LooseFile>(old: readonly T[], added: readonly T[]): T[] {
   const labels = new Set(added.map(({ label }) => label.toLowerCase()));
   const kept = old.filter(({ label }) => !labels.has(label.toLowerCase()));
-  return [...kept, ...added].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
+  return [...kept, ...added].sort((a, b) =>
+    a.label.localeCompare(b.label, 'en', { numeric: true }),
+  );
 }

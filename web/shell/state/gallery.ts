@@ -28,7 +28,9 @@ export const examplesOf = (puzzle: string): readonly Example[] =>
 
 export function setupOf(puzzle: string, example: Example): Place {
   const inputs = Object.entries(example.inputs).flatMap(([name, labels]) =>
-    [labels].flat().map((label) => textFile(name, texts[`${FOLDER}/${puzzle}/${label}`] ?? '', label)),
+    [labels]
+      .flat()
+      .map((label) => textFile(name, texts[`${FOLDER}/${puzzle}/${label}`] ?? '', label)),
   );
   return { command: example.command, options: example.options ?? {}, inputs, view: example.view };
 }

@@ -1,5 +1,12 @@
 import { batch, signal } from '@preact/signals';
-import { type Bytes, type Fault, type Progress, type Request, type Result, SpelunkError } from '../../../wasm/types';
+import {
+  type Bytes,
+  type Fault,
+  type Progress,
+  type Request,
+  type Result,
+  SpelunkError,
+} from '../../../wasm/types';
 import { type RemoteIsland, search } from '../workers/search';
 import { faultOf } from './notices';
 

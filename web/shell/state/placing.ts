@@ -21,7 +21,9 @@ function place(
 ): Placing | undefined {
   const unused = new Set(files);
   const placed = info.inputs.map((input) => {
-    const suited = [...unused].filter((file) => suits(file, input)).slice(0, input.many ? undefined : 1);
+    const suited = [...unused]
+      .filter((file) => suits(file, input))
+      .slice(0, input.many ? undefined : 1);
     for (const file of suited) unused.delete(file);
     return suited.map((file) => ({ ...file, name: input.name }));
   });
@@ -45,7 +47,10 @@ const starts = (setup: Setup) =>
   );
 
 const namesOf = (files: readonly LooseFile[]) =>
-  files.slice(0, 3).map(({ label }) => label).join(', ') + (files.length > 3 ? ', …' : '');
+  files
+    .slice(0, 3)
+    .map(({ label }) => label)
+    .join(', ') + (files.length > 3 ? ', …' : '');
 
 /** Takes the command that has a use for most of the files by their extensions and, where that leaves
  * a choice of puzzles, the first that can read them. `commands` are in order of preference. */
@@ -54,7 +59,8 @@ export async function setupFor(
   commands: readonly CommandInfo[],
   current: Setup | undefined,
 ): Promise<Setup> {
-  if (files.length === 0) throw SpelunkError.of('usage', 'there is no puzzle file in what was dropped');
+  if (files.length === 0)
+    throw SpelunkError.of('usage', 'there is no puzzle file in what was dropped');
   const isKnown = (file: LooseFile) =>
     commands.some(({ inputs }) => inputs.some(({ extension }) => hasExtension(file, extension)));
   const isGuess = files.length === 1 && !files.some(isKnown);

@@ -8,9 +8,9 @@ import type { Puzzle } from '../puzzle';
 import { withThread } from '../workers/pool';
 import { keepAddress } from './address';
 import { droppedFiles, hasExtension, LINK_EXTENSION, readFiles } from './files';
-import { setupFor } from './placing';
 import { examplesOf, setupOf } from './gallery';
 import { faultOf, notify } from './notices';
+import { setupFor } from './placing';
 import { Session } from './session';
 
 export type Screen =

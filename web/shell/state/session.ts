@@ -111,7 +111,10 @@ export class Session {
   setInput(name: string, files: readonly Omit<NamedFile, 'name'>[], change?: Change): void {
     const setup = this.setup.value;
     const others = setup.inputs.filter((input) => input.name !== name);
-    this.open({ ...setup, inputs: [...others, ...files.map((file) => ({ ...file, name }))] }, change);
+    this.open(
+      { ...setup, inputs: [...others, ...files.map((file) => ({ ...file, name }))] },
+      change,
+    );
   }
 
   /** Files carry over by name, so a solution just found is there to be checked. If the main input

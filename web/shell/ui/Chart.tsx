@@ -20,7 +20,10 @@ interface Props {
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
-function optionsOf({ lines, xLabel, yLabel }: Props, colours: Palette): Omit<uPlot.Options, 'width' | 'height'> {
+function optionsOf(
+  { lines, xLabel, yLabel }: Props,
+  colours: Palette,
+): Omit<uPlot.Options, 'width' | 'height'> {
   const axis = {
     stroke: colours.muted,
     font: font(11, 500),
@@ -34,23 +37,32 @@ function optionsOf({ lines, xLabel, yLabel }: Props, colours: Palette): Omit<uPl
     cursor: { show: false },
     scales: { x: { time: false } },
     axes: [
-      { ...axis, label: xLabel, size: 22, values: (_, ticks) => ticks.map((tick) => compact.format(tick)) },
+      {
+        ...axis,
+        label: xLabel,
+        size: 22,
+        values: (_, ticks) => ticks.map((tick) => compact.format(tick)),
+      },
       { ...axis, label: yLabel, size: 50, space: 22 },
     ],
     series: [
       {},
-      ...lines.map(({ colour, width }): uPlot.Series => ({
-        stroke: colours[colour],
-        width,
-        spanGaps: true,
-        paths: uPlot.paths.stepped?.({ align: 1 }),
-        points: {
-          show: false,
-          size: 3 + 2 * width,
-          fill: colours[colour],
-          filter: (plot, series) => [[...(plot.data[series] ?? [])].findLastIndex((value) => typeof value === 'number')],
-        },
-      })),
+      ...lines.map(
+        ({ colour, width }): uPlot.Series => ({
+          stroke: colours[colour],
+          width,
+          spanGaps: true,
+          paths: uPlot.paths.stepped?.({ align: 1 }),
+          points: {
+            show: false,
+            size: 3 + 2 * width,
+            fill: colours[colour],
+            filter: (plot, series) => [
+              [...(plot.data[series] ?? [])].findLastIndex((value) => typeof value === 'number'),
+            ],
+          },
+        }),
+      ),
     ],
   };
 }
@@ -74,7 +86,9 @@ export function Chart(props: Props) {
     };
   }, [styles, colours]);
   useLayoutEffect(() => {
-    const tables = props.lines.map(({ points }): uPlot.AlignedData => [points.map(([x]) => x), points.map(([, y]) => y)]);
+    const tables = props.lines.map(
+      ({ points }): uPlot.AlignedData => [points.map(([x]) => x), points.map(([, y]) => y)],
+    );
     plot.current?.setData(uPlot.join(tables));
   }, [props.lines, styles, colours]);
   return <div ref={holder} class="chart" role="img" aria-label={props.description} />;

@@ -80,7 +80,9 @@ function Input({ session, info, generator }: Props) {
         info={info}
         bytes={file?.bytes}
         fault={blame?.input === info.name ? blame : undefined}
-        onChange={(bytes) => session.setInput(info.name, [{ label, bytes }], { mergeKey: info.name })}
+        onChange={(bytes) =>
+          session.setInput(info.name, [{ label, bytes }], { mergeKey: info.name })
+        }
       />
     </section>
   );
@@ -94,7 +96,12 @@ export function Inputs({ session }: { session: Session }) {
         info.many ? (
           <ManyFiles key={info.name} session={session} info={info} />
         ) : (
-          <Input key={info.name} session={session} info={info} generator={index === 0 ? generator : undefined} />
+          <Input
+            key={info.name}
+            session={session}
+            info={info}
+            generator={index === 0 ? generator : undefined}
+          />
         ),
       )}
     </>

@@ -32,11 +32,37 @@ export function ManyFiles({ session, info }: { session: Session; info: FileInfo 
         <span class="file-name" title={info.help}>
           {counted(files.length, 'file')}
         </span>
-        <IconButton label={`Add ${noun}`} icon={FilePlus} onClick={() => filePicker.current?.click()} />
-        <IconButton label={`Open a folder of ${noun}`} icon={FolderOpen} onClick={() => folderPicker.current?.click()} />
-        <IconButton label={`Remove the ${noun}`} icon={X} disabled={files.length === 0} onClick={() => session.setInput(info.name, [])} />
-        <input ref={filePicker} type="file" hidden multiple accept={`${info.extension},.zip`} onChange={onChange} />
-        <input ref={folderPicker} type="file" hidden {...{ webkitdirectory: true }} onChange={onChange} />
+        <IconButton
+          label={`Add ${noun}`}
+          icon={FilePlus}
+          onClick={() => filePicker.current?.click()}
+        />
+        <IconButton
+          label={`Open a folder of ${noun}`}
+          icon={FolderOpen}
+          onClick={() => folderPicker.current?.click()}
+        />
+        <IconButton
+          label={`Remove the ${noun}`}
+          icon={X}
+          disabled={files.length === 0}
+          onClick={() => session.setInput(info.name, [])}
+        />
+        <input
+          ref={filePicker}
+          type="file"
+          hidden
+          multiple
+          accept={`${info.extension},.zip`}
+          onChange={onChange}
+        />
+        <input
+          ref={folderPicker}
+          type="file"
+          hidden
+          {...{ webkitdirectory: true }}
+          onChange={onChange}
+        />
       </header>
     </section>
   );

@@ -79,9 +79,12 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
   const setup = repeatable(session.setup.value, report);
   const files = [...setup.inputs, ...session.outputs.value];
   const info = session.info.value;
-  const isMany = (file: NamedFile) => [...info.inputs, ...info.outputs].some(({ name, many }) => many && name === file.name);
+  const isMany = (file: NamedFile) =>
+    [...info.inputs, ...info.outputs].some(({ name, many }) => many && name === file.name);
   const single = files.filter((file) => !isMany(file));
-  const foldered = files.filter(isMany).map(({ name, label, bytes }) => ({ label: `${name}/${label}`, bytes }));
+  const foldered = files
+    .filter(isMany)
+    .map(({ name, label, bytes }) => ({ label: `${name}/${label}`, bytes }));
   const isLong = links.toThisStep.length > LONGEST_FOR_CHAT;
   return (
     <Dialog title="Share this run" onClose={props.onClose}>
@@ -107,7 +110,9 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
           {single.map(({ name, label, bytes }) => (
             <Save key={name + label} label={label} contents={bytes} />
           ))}
-          {foldered.length > 0 && <SaveButton label="folders.zip" onSave={(label) => downloadZip(label, foldered)} />}
+          {foldered.length > 0 && (
+            <SaveButton label="folders.zip" onSave={(label) => downloadZip(label, foldered)} />
+          )}
           {report && <Save label="result.json" contents={`${JSON.stringify(report)}\n`} />}
           <Save label={session.puzzle.name + LINK_EXTENSION} contents={`${links.toThisStep}\n`} />
         </div>

@@ -76,7 +76,13 @@ function Controls({ session }: Props) {
 /** The frame that every puzzle shares. */
 export function Workbench({ session }: Props) {
   const { Picture, Answer } = session.mode.value;
-  const spoiled = useComputed(() => Boolean(session.timeline.reel.value?.playback.incidental ? session.job.value?.fault.value : session.fault.value));
+  const spoiled = useComputed(() =>
+    Boolean(
+      session.timeline.reel.value?.playback.incidental
+        ? session.job.value?.fault.value
+        : session.fault.value,
+    ),
+  );
   const hasRun = useComputed(() => session.timeline.reel.value !== undefined);
   return (
     <main class="workbench">
