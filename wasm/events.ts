@@ -14,7 +14,12 @@ export function decodeEvents<Event extends TraceEvent>(
 ): Event[] {
   const events: Event[] = [];
   for (let at = 0; at < words.length; at += EVENT_WORDS) {
-    const [step = 0, packed = 0, second, third] = words.subarray(at, at + EVENT_WORDS);
+    const [step, packed, second, third] = [
+      words[at] ?? 0,
+      words[at + 1] ?? 0,
+      words[at + 2],
+      words[at + 3],
+    ];
     const info = command.events[packed & 0xff];
     const event: Record<string, unknown> = { step: step >>> 0, kind: info?.name };
     [packed >>> 8, second, third].forEach((value, index) => {

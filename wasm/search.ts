@@ -35,13 +35,13 @@ export interface SearchHooks<I> {
   readonly signal?: AbortSignal;
   /** Called after each round, with the work of all islands together. */
   readonly onRound?: (progress: Progress, islands: readonly I[]) => Awaitable<void>;
-  /** Called once, before the result is taken. */
-  readonly onEnd?: (islands: readonly I[]) => Awaitable<void>;
+  /** Called with the result, while the islands can still be queried. */
+  readonly onResult?: (result: Result, islands: readonly I[]) => Awaitable<void>;
 }
 
 export async function driveSearch<I extends Island>(
   open: (island: number) => Awaitable<I>,
-  { signal, onRound, onEnd }: SearchHooks<I> = {},
+  { signal, onRound, onResult }: SearchHooks<I> = {},
 ): Promise<Result> {
   const first = await open(0);
   const { islands: count, round } = await first.pacing();
@@ -58,6 +58,7 @@ export async function driveSearch<I extends Island>(
     const work = states.reduce((sum, state) => sum + state.work, 0);
     await onRound?.({ ...(states[0] as Progress), running, work }, islands);
   }
-  await onEnd?.(islands);
-  return first.finish();
+  const result = await first.finish();
+  await onResult?.(result, islands);
+  return result;
 }

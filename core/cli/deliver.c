@@ -72,7 +72,8 @@ static ExitCode present(spl_run *run, const spl_command *command, const Delivery
     fwrite(result.data, 1, result.size, is_stdout(path) ? stderr : stdout);
     if (delivery->json && !delivery->query) putchar('\n');
     if (!output_flush()) return EXIT_BAD_INPUT;
-    if (search_interrupted() && !spl_get_progress(run).answered) return EXIT_INTERRUPTED;
+    bool wanted_answer = search_interrupted() || delivery->output;
+    if (wanted_answer && !spl_get_progress(run).answered) return EXIT_INTERRUPTED;
     return spl_found_invalid(run) ? EXIT_INVALID : EXIT_ANSWERED;
 }
 

@@ -9,6 +9,7 @@ typedef enum { GEODE_EVENT_NODE, GEODE_EVENT_CUT, GEODE_EVENT_BEST, GEODE_EVENT_
 
 typedef struct {
     Blueprints blueprints;
+    size_t count_in_file;
     GeodeAnswer *answers;
     bool *searched; /* whether anyone has begun on the blueprint */
     int32_t minutes;

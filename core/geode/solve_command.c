@@ -92,6 +92,7 @@ static void start(spl_run *run, void *state) {
     Source source;
     if (!run_tidy_input(run, "blueprints", &source)) return;
     if (!blueprints_read(&source, &run->kept, &batch->blueprints)) return;
+    batch->count_in_file = batch->blueprints.count;
     if (!select_blueprints(run, &batch->blueprints)) return;
     size_t count = batch->blueprints.count;
     batch->minutes = (int32_t)run_integer(run, "minutes");

@@ -213,6 +213,21 @@ static bool read_row(Reader *reader, size_t *at, uint32_t y, Line *below) {
     return read_cells(reader, cells, below->ink - below->from, y);
 }
 
+/* Where S or G is missing, the gaps in the border stand in, if there are just enough of them. */
+static void stand_in_gaps(const Reader *reader) {
+    Maze *maze = reader->maze;
+    uint32_t unmarked[2] = {0};
+    uint32_t count = 0;
+    for (uint32_t i = 0; reader->gap_count <= 2 && i < reader->gap_count; i++) {
+        uint32_t cell = reader->gaps[i];
+        bool is_marked = maze_is_goal(maze, cell) || (reader->has_start && cell == maze->start);
+        if (!is_marked) unmarked[count++] = cell;
+    }
+    if (count == 0 || count != 0U + !reader->has_start + (maze->goal_count == 0)) return;
+    if (!reader->has_start) maze->start = unmarked[0];
+    if (maze->goal_count == 0) maze_set_goal(maze, unmarked[count - 1], true);
+}
+
 bool maze_read(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout) {
     Reader reader = {.source = source, .maze = maze};
     uint32_t width = 0;
@@ -226,10 +241,7 @@ bool maze_read(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout)
         if (!read_row(&reader, &at, y, &posts)) return false;
         if (!read_posts(&reader, posts, y, SOUTH)) return false;
     }
-    if (!reader.has_start && maze->goal_count == 0 && reader.gap_count == 2) {
-        maze->start = reader.gaps[0];
-        maze_set_goal(maze, reader.gaps[1], true);
-    }
+    stand_in_gaps(&reader);
     if (layout) *layout = reader.layout;
     return true;
 }

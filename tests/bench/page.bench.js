@@ -1,15 +1,16 @@
 // How the page behaves in Chromium while it solves and plays a large mine.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { corpus, hasCorpus, pillaredMine } from '../support/project.js';
-import { dropFiles, launchOptions, serveSite } from '../support/site.js';
+import { corpus, hasCorpus, pillaredMine, scratch } from '../support/project.js';
+import { dropPaths, launchOptions, serveSite } from '../support/site.js';
 
 const ROUNDS = 5;
 const SEEKS = 40;
+const folder = scratch();
 const task = hasCorpus
-  ? { name: 'prob-300.desc', text: readFileSync(join(corpus, 'mine/tasks/prob-300.desc'), 'utf8') }
-  : { name: 'pillars-400.desc', text: pillaredMine(400) };
+  ? join(corpus, 'mine/tasks/prob-300.desc')
+  : folder.write('pillars-400.desc', pillaredMine(400));
+const largest = folder.write('largest.desc', pillaredMine(2000));
 
 /** Runs in the page, and leaves `probe` there. */
 function installProbe() {
@@ -27,17 +28,6 @@ function installProbe() {
       check();
     });
   const shown = () => Number(document.querySelector('.position')?.dataset.shown);
-  const status = () => document.querySelector('.status')?.textContent ?? '';
-  let [longestGap, lastBeat] = [0, performance.now()];
-  // The gap between beats bounds any task, however short; the long-task API sees only those over 50 ms.
-  setInterval(() => {
-    longestGap = Math.max(longestGap, performance.now() - lastBeat);
-    lastBeat = performance.now();
-  }, 1);
-  const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
-    type: 'longtask',
-  });
   addEventListener('drop', () => Object.assign(window.probe, { dropped: performance.now() }), true);
 
   window.probe = {
@@ -45,7 +35,6 @@ function installProbe() {
       await until(() => shown() > 0);
       return performance.now() - this.dropped;
     },
-    blocks: () => ({ longestGap, longTasks: longTasks.length }),
     async seek(share) {
       const scrubber = document.querySelector('.scrubber');
       const step = Math.round(share * scrubber.max);
@@ -57,13 +46,11 @@ function installProbe() {
       return performance.now() - started;
     },
     async cancel() {
-      await until(() => status().startsWith('Searching'));
       const started = performance.now();
-      document.querySelector('.status button').click();
-      await until(() => !status().includes('Cancel') || status().startsWith('Cancelled'));
-      const cancelled = status().startsWith('Cancelled');
+      document.querySelector('.status.busy button').click();
+      await until(() => document.querySelector('.status')?.textContent.startsWith('Cancelled'));
       await painted();
-      return cancelled ? performance.now() - started : undefined;
+      return performance.now() - started;
     },
   };
 }
@@ -71,45 +58,61 @@ function installProbe() {
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 
-async function freshPage() {
+async function freshPage(fragment = '') {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(site.url);
-  await page.waitForTimeout(500);
+  await page.goto(site.url + fragment);
+  await page.waitForTimeout(1000);
   await page.evaluate(installProbe);
   return page;
 }
 
-async function timeCancel(file) {
-  const page = await freshPage();
-  const cancelling = page.evaluate(() => window.probe.cancel());
-  await dropFiles(page, [file]);
-  const time = await cancelling;
-  await page.close();
-  return time ?? [];
+/** The longest task on the page's main thread while `action` runs, from the browser's trace. */
+async function longestTask(page, action) {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await action();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const mains = events.filter(
+    ({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain',
+  );
+  const tasks = events.filter(
+    ({ name, dur, tid }) => name === 'RunTask' && dur && mains.some((main) => main.tid === tid),
+  );
+  return tasks.reduce((longest, { dur }) => Math.max(longest, dur / 1000), -Infinity);
 }
 
-const samples = { start: [], gap: [], longTasks: [], seek: [], cancel: [], cancelLargest: [] };
+/** Greedy is done too soon to be cancelled, so this runs the improver. */
+async function timeCancel(path, round) {
+  const page = await freshPage('#/mine/solve?algorithm=bananas&seconds=60');
+  await dropPaths(page, [path]);
+  await page.waitForTimeout(400 + 237 * round);
+  const time = await page.evaluate(() => window.probe.cancel());
+  await page.close();
+  return time;
+}
+
+const samples = { start: [], block: [], seek: [], cancel: [], cancelLargest: [] };
 for (let round = 0; round < ROUNDS; round++) {
   const page = await freshPage();
-  await dropFiles(page, [task]);
-  samples.start.push(await page.evaluate(() => window.probe.playing()));
-  await page.waitForTimeout(3000);
+  const dropAndPlay = async () => {
+    await dropPaths(page, [task]);
+    samples.start.push(await page.evaluate(() => window.probe.playing()));
+    await page.waitForTimeout(3000);
+  };
+  samples.block.push(await longestTask(page, dropAndPlay));
   for (let seek = 1; seek <= SEEKS; seek++) {
     const share = ((round * SEEKS + seek) * 0.618034) % 1;
     samples.seek.push(await page.evaluate((share) => window.probe.seek(share), share));
   }
-  const { longestGap, longTasks } = await page.evaluate(() => window.probe.blocks());
-  samples.gap.push(longestGap);
-  samples.longTasks.push(longTasks);
   await page.close();
-  samples.cancel.push(await timeCancel(task));
-  samples.cancelLargest.push(await timeCancel({ name: 'largest.desc', text: pillaredMine(2000) }));
+  samples.cancel.push(await timeCancel(task, round));
+  samples.cancelLargest.push(await timeCancel(largest, round));
 }
 await browser.close();
 site.close();
+folder.remove();
 
 function row(values, limit) {
-  const sorted = values.flat().sort((a, b) => a - b);
+  const sorted = values.toSorted((a, b) => a - b);
   const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)].map(Math.round);
   return {
     samples: sorted.length,
@@ -119,11 +122,10 @@ function row(values, limit) {
   };
 }
 
-console.log(`\nThe page, with ${task.name}, in milliseconds`);
+console.log(`\nThe page, with ${basename(task)}, in milliseconds`);
 console.table({
   'drop to playing': row(samples.start),
-  'longest block (limit 50)': row(samples.gap, 50),
-  'long tasks (a count)': row(samples.longTasks),
+  'longest task (limit 50)': row(samples.block, 50),
   'seek (limit 100)': row(samples.seek, 100),
   'cancel (limit 100)': row(samples.cancel, 100),
   'cancel, 2,000 x 2,000': row(samples.cancelLargest, 100),

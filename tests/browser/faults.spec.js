@@ -86,3 +86,27 @@ test('a core that cannot be loaded is reported', async ({ page }) => {
   await page.goto('#/maze');
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 });
+
+test('a dropped .txt with a slip in it still finds its puzzle', async ({ page }) => {
+  await page.goto('');
+  await dropFiles(page, [
+    { name: 'input.txt', text: 'Blueprint 1: Each ore robot costs four ore.' },
+  ]);
+  await expect(page.getByRole('alert')).toContainText("column 35: expected a cost, found 'four'");
+});
+
+test('a selection that is not there falls back to the first', async ({ page }) => {
+  await page.goto('#/geode/solve?view.blueprint=7');
+  await expect(page.getByText('Search tree of blueprint 1')).toBeVisible();
+});
+
+test('a maze that is generated too late does not replace a later choice', async ({ page }) => {
+  await page.goto('#/maze');
+  await button(page, 'Generate a maze').click();
+  for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('2048');
+  await button(page, 'Generate').click();
+  await page.getByLabel('Example').selectOption('No way in');
+  await expect(answer(page)).toContainText('No way to a goal');
+  await expect(page.locator('.status.busy')).toHaveCount(0);
+  await expect(page.getByText('sealed.txt')).toBeVisible();
+});

@@ -73,3 +73,17 @@ test('cancelling an endless search keeps a plan and a bound', async ({ page }) =
   await button(page, 'To the end').click();
   await expect(fact(page, 'Best plan')).toHaveText(/^[1-9]\d+$/);
 });
+
+test('a part that was cancelled is solved on Run again', async ({ page }) => {
+  const text = Array.from({ length: 40_000 }, (_, i) =>
+    blueprintText(i + 1, [2, 3, 3, 8, 3, 12]),
+  ).join('');
+  await page.goto('#/geode/solve?minutes=1');
+  await dropFiles(page, [{ name: 'many.txt', text }]);
+  await expect(page.getByText('The first 300 of 40,000')).toBeVisible();
+  await button(page, 'Cancel').click();
+  const partOne = answer(page).locator('strong').first();
+  await expect(partOne).toContainText('≥');
+  await button(page, 'Run again').click();
+  await expect(partOne).toHaveText(String((12 * 40_000 * 40_001) / 2));
+});

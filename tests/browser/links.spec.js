@@ -122,3 +122,12 @@ test('a run can be copied as a command', async ({ page, context }) => {
     'spelunk maze solve loops.txt --algorithm tremaux',
   );
 });
+
+test('the link to a timed run repeats it exactly', async ({ page }) => {
+  await page.goto('#/geode/solve?minutes=64&without=bound&seconds=0.3');
+  const table = page.getByRole('table', { name: 'Blueprints' });
+  const timed = await table.textContent();
+  await page.goto(await sharedLink(page));
+  await page.reload();
+  await expect(table).toHaveText(timed);
+});

@@ -40,7 +40,8 @@ test('with reduced motion a run opens at its end, paused', async ({ page }) => {
 });
 
 for (const puzzle of puzzles) {
-  test(`every ${puzzle} example runs`, async ({ page }) => {
+  test(`every ${puzzle} example runs, with no axe violation`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`#/${puzzle}`);
     for (const { title, lesson } of examples.filter((example) => example.puzzle === puzzle)) {
       await chooseExample(page, title);
@@ -48,6 +49,7 @@ for (const puzzle of puzzles) {
       await expect(page.locator('.status.busy')).toHaveCount(0);
       await expect(answer(page)).toBeVisible();
       await expect(page.getByRole('alert')).toHaveCount(0);
+      expect(await violations(page), title).toEqual([]);
     }
   });
 }

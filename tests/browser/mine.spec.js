@@ -60,7 +60,6 @@ test('a solution dropped on its task is checked, and its fault shown', async ({ 
   await expect(answer(page)).toContainText('Wrapped in');
   await dropFiles(page, [file('boosters-wall.sol')]);
   await expect(answer(page)).toContainText('In step 12, worker 0 at (8,1) cannot do D');
-  await button(page, 'Show the fault').click();
   await expect(narration(page)).toContainText('there is a wall in the way');
   await expect(page.locator('.input .fault')).toContainText('Line 1, column 17');
 });
@@ -74,11 +73,27 @@ test('a task saved with a BOM and CRLF solves like a clean one', async ({ page }
   await expect(answer(page)).toContainText(`Wrapped in ${steps} steps`);
 });
 
-test('the largest mine can be cancelled', async ({ page }) => {
+test('a solution of the user survives a visit to the solver', async ({ page }) => {
+  await page.goto('#/mine');
+  await chooseExample(page, 'Every booster at work');
+  await button(page, 'Solve').click();
+  await expect(answer(page)).toContainText('Wrapped in');
+  await button(page, 'Check').click();
+  await expect(answer(page)).toContainText('Valid in 27 steps');
+});
+
+test('a task opened from a file does not keep the purchases of the last', async ({ page }) => {
+  await page.goto('#/mine');
+  await chooseExample(page, 'Long arms and shadows');
+  await expect(button(page, 'Add purchases')).toHaveCount(0);
+  await page.locator('input[type=file]').first().setInputFiles(path('comb.desc'));
+  await expect(button(page, 'Add purchases')).toBeVisible();
+});
+
+test('the largest mine is solved and played', async ({ page }) => {
   await page.goto('');
   await dropFiles(page, [{ name: 'large.desc', text: pillaredMine(2000) }]);
-  await expect(page.getByText(/^Searching/)).toBeVisible();
-  await button(page, 'Cancel').click();
-  await expect(answer(page)).toContainText('No solution yet');
-  await expect(button(page, 'Run again')).toBeVisible();
+  await expect(answer(page)).toContainText('Wrapped in');
+  await seek(page, 500_000);
+  await expect(fact(page, 'Cells wrapped')).toHaveText(/^\d,\d{3},\d{3}$/);
 });

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 
-export { dropFiles } from '../support/site.js';
+export { dropFiles, dropPaths } from '../support/site.js';
 export { expect };
 
 /** Every test also fails on a script error, or on a request to another host. */

@@ -90,6 +90,20 @@ Test(geode_search, answers_both_parts_of_the_example) {
     free(second);
 }
 
+Test(geode_search, names_a_part_only_when_it_has_solved_all_of_it) {
+    static const char *const cases[][2] = {{"", "33  (part 1)"},
+                                           {"first=1", " 9\n"},
+                                           {"minutes=32", "3472  (part 2)"},
+                                           {"minutes=32 blueprint=2", " 62\n"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        spl_run *run = job_complete((Job){"geode solve", cases[i][0], {SAMPLE_BLUEPRINTS}});
+        const char *summary = spl_summary(run).data;
+        cr_expect_not_null(strstr(summary, cases[i][1]), "%s", summary);
+        cr_expect_eq(strstr(summary, "(part") != NULL, i % 2 == 0);
+        spl_destroy(run);
+    }
+}
+
 Test(geode_search, handles_the_extremes) {
     /* Clay in minute 2, obsidian in 4, then a geode robot in each minute from 6. */
     expect_geodes((Costs){1, 1, 1, 1, 1, 1}, 64, "", 58 * 59 / 2);

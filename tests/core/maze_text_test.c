@@ -25,6 +25,20 @@ Test(maze_text, two_gaps_in_the_border_are_the_way_in_and_out) {
     free(report);
 }
 
+Test(maze_text, one_gap_stands_in_for_a_missing_letter) {
+    static const char *const cases[][2] = {
+        {"+-+-+-+\n|S    |\n+-+-+ +", "EE"},
+        {"+ +-+-+\n|S    |\n+-+-+ +", "EE"},
+        {"+-+-+-+\n|G     \n+-+-+-+", "WW"},
+        {"+-+-+ +\n|S G  |\n+-+-+-+", "E"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char *report = job_report((Job){"maze solve", "", {cases[i][0]}});
+        cr_expect(json_is(report, "path", cases[i][1]), "%s", report);
+        free(report);
+    }
+}
+
 Test(maze_text, faults_have_a_place_and_a_cause) {
     static const struct {
         const char *text;

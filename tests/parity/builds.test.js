@@ -1,5 +1,6 @@
 // GCC, Clang and WebAssembly must agree bit for bit, on every example under every algorithm.
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { examples, inProject, loadWasm, program, scratch, spelunk } from '../support/project.js';
 
@@ -12,10 +13,9 @@ const infoOf = (command) => wasm.catalogue.commands.find(({ name }) => name === 
 
 function wordsOf({ command, files }, options) {
   const paths = infoOf(command).inputs.flatMap(({ name, optional, many }) => {
-    const given = files.filter((file) => file.name === name).map(({ path }) => path);
-    if (given.length === 0) return [];
-    const path = many ? folder.gather(name, given) : given[0];
-    return optional ? [`--${name}`, path] : [path];
+    const given = files.find((file) => file.name === name)?.path;
+    if (!given) return [];
+    return [...(optional ? [`--${name}`] : []), many ? dirname(given) : given];
   });
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
   return [...command.split(' '), ...paths, ...flags];
@@ -26,12 +26,34 @@ function requestOf({ command, files }, options) {
   return { command, options, inputs };
 }
 
-const cases = examples.flatMap((example) => {
-  const choices = infoOf(example.command).options.find(({ name }) => name === 'algorithm')?.choices;
-  return (choices ?? [undefined]).map((choice) => ({
+/** The files of each input go into a folder of their own. */
+function gathered(example) {
+  const files = Object.keys(example.inputs).flatMap((name) => {
+    const own = example.files.filter((file) => file.name === name);
+    const place = folder.gather(
+      name,
+      own.map(({ path }) => path),
+    );
+    return own.map((file) => ({ ...file, path: join(place, file.label) }));
+  });
+  return { ...example, files };
+}
+
+const cases = examples.map(gathered).flatMap((example) => {
+  const { options } = infoOf(example.command);
+  const choices = options.find(({ name }) => name === 'algorithm')?.choices ?? [];
+  const oneThread = options.some(({ name }) => name === 'threads') && { threads: 1 };
+  // The mine solvers would each take a second.
+  const brief = example.command === 'mine solve' && { work: 5e6 };
+  return (choices.length > 0 ? choices : [undefined]).map((choice) => ({
     name: `${example.title}, ${choice?.name ?? example.command}`,
     example,
-    options: { ...example.options, ...(choice && { algorithm: choice.name }) },
+    options: {
+      ...example.options,
+      ...oneThread,
+      ...brief,
+      ...(choice && { algorithm: choice.name }),
+    },
   }));
 });
 
@@ -49,7 +71,7 @@ describe.each(cases)('$name', ({ example, options }) => {
     const { report, outputs } = run.finish();
     run.dispose();
     const trace = Buffer.concat(batches);
-    expect(trace.length > 0).toBe(info.events.length > 0);
+    expect(trace.length > 0).toBe(info.events.length > 0 && report.work > 0);
 
     for (const executable of executables) {
       const native = spelunk([...words, '--json', '--trace', folder.path('trace')], {
@@ -63,7 +85,7 @@ describe.each(cases)('$name', ({ example, options }) => {
     }
   });
 
-  test.runIf(info.queries.some(({ name }) => name === 'frame'))('queries part of the way', () => {
+  test.runIf(info.queries.length > 0)('queries part of the way', () => {
     const run = wasm.start(requestOf(example, options));
     run.advance(7);
     for (const { name } of info.queries) {

@@ -74,6 +74,18 @@ test.each([
   });
 });
 
+test('a file that was asked for and not made is no success', () => {
+  const words = [
+    'mine',
+    'solve',
+    example('mine/cavern.desc'),
+    '--step=10',
+    '-o',
+    folder.path('none.sol'),
+  ];
+  expect(run(words).status).toBe(130);
+});
+
 test('help names every option of every command', () => {
   for (const { name, options } of run(['reference', '--json']).json.commands) {
     const { status, stdout } = run([...name.split(' '), '--help']);

@@ -1,5 +1,6 @@
 // Checks against public puzzles and independent references, in the folder SPELUNK_CORPUS.
 import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -77,7 +78,22 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     }
   });
 
-  test.each([['--algorithm=greedy']])(
+  test('the referee accepts a different map for each block puzzle and seed', async () => {
+    const puzzles = readdirSync(at('mine/puzzles')).map((name) => at(`mine/puzzles/${name}`));
+    const maps = new Set();
+    for (const puzzle of puzzles) {
+      for (const seed of [1, 2]) {
+        const map = spelunk(['mine', 'generate', puzzle, `--seed=${seed}`]).stdout;
+        expect(await referee('--puzzle', puzzle, folder.write('map.desc', map)), puzzle).toBe(
+          'valid',
+        );
+        maps.add(map);
+      }
+    }
+    expect(maps.size).toBe(2 * 17);
+  });
+
+  test.each([['--algorithm=greedy'], ['--algorithm=bananas', '--work=3000000']])(
     'the referee accepts all 300 answers of %s',
     async (...flags) => {
       const tasks = readCsv(at('mine/targets.csv')).map(({ task }) => task);

@@ -60,4 +60,13 @@ export function dropFiles(page, files) {
   }, files);
 }
 
+/** Drops files and folders from the disk, through the browser's own drag and drop. */
+export async function dropPaths(page, files) {
+  const devtools = await page.context().newCDPSession(page);
+  const drag = { x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, ...drag });
+  await devtools.detach();
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) await serveSite(Number(process.argv[2]));

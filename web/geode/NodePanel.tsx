@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../shell/format';
 import type { Session } from '../shell/state/session';
 import type { NodeDetail, TreeNode } from './frame';
@@ -9,8 +10,13 @@ function fate({ cut, size }: TreeNode): string {
 /** The selected node. Its buttons walk the tree without a pointer. */
 export function NodePanel({ session, node }: { session: Session; node: NodeDetail }) {
   const select = (path: string | undefined) => session.setView({ node: path });
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The button that led here may be gone.
+    if (document.activeElement === document.body) panel.current?.focus();
+  }, [node.path]);
   return (
-    <section aria-label="Selected node">
+    <section ref={panel} aria-label="Selected node" tabIndex={-1}>
       <h2>{node.path ? `Node ${formatNumber(node.number)}` : 'The root'}</h2>
       <p class="lesson">{node.sentence}</p>
       {node.children.length > 0 && (

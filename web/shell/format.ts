@@ -1,5 +1,8 @@
 const numbers = new Intl.NumberFormat('en');
 
+const compactNumbers = new Intl.NumberFormat('en', { notation: 'compact' });
+
+export const formatCompact = (value: number): string => compactNumbers.format(value);
 export const formatNumber = (value: number): string => numbers.format(value);
 
 /** "1 step", "12,500 steps". */

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { Grid } from '../../shell/canvas/grid';
+import { Grid, type Size } from '../../shell/canvas/grid';
 import { Key } from '../../shell/canvas/Key';
 import { pixelOf } from '../../shell/canvas/palette';
 import { Stage } from '../../shell/canvas/Stage';
@@ -29,13 +29,24 @@ type BlockFrame = Frame<{
   readonly misplaced: readonly Point[];
 }>;
 
+/** The map, and any of the puzzle's cells that lie beyond it. */
+function extentOf({ width, height, inside, outside }: BlockFrame['state']): Size {
+  const reach = (axis: 0 | 1, side: number) =>
+    [...inside, ...outside].reduce(
+      (most, cell) => Math.min(Math.max(most, cell[axis] + 1), 4 * side),
+      side,
+    );
+  return { width: reach(0, width), height: reach(1, height) };
+}
+
 function paint(scene: Scene, { state, layers }: BlockFrame): void {
   const { colours } = scene;
-  const grid = new Grid(scene, state);
+  const above = (extentOf(state).height - state.height) * scene.scale;
+  const grid = new Grid({ ...scene, top: scene.top + above }, state);
   const cells = layers.cells as Uint8Array;
   const [rock, floor] = [pixelOf(colours.rock), pixelOf(colours.floor)];
   paintSurround(scene, grid);
-  grid.raster(scene, (index) => (cells[index] ? floor : rock));
+  grid.rasterBytes(scene, cells, Uint32Array.of(rock, floor));
   paintEdges(scene, grid, cells);
 
   const radius = Math.max(3, scene.scale * 0.28);
@@ -63,7 +74,7 @@ export function Picture({ session }: { session: Session }) {
     <Stage
       viewport={viewport}
       timeline={session.timeline}
-      world={state}
+      world={extentOf(state)}
       description={`A map of ${state.width} by ${state.height} cells`}
       paint={(scene) => paint(scene, frame)}
       tools={

@@ -16,6 +16,7 @@ import { CELL, type MineFrame, type Worker } from './frame';
 import { paintEdges, paintItems, paintSurround } from './terrain';
 
 export const TRAIL_STEPS = 40;
+const MOST_WORKERS_DRAWN = 256;
 const FRESH_STEPS = 8;
 const MOST_MISSED_MARKED = 1500;
 
@@ -25,13 +26,14 @@ function paintFloor(scene: Scene, grid: Grid, cells: Uint8Array, missed: boolean
   const { colours } = scene;
   const bare = pixelOf(colours.floor, colours.bad, missed ? 0.4 : 0);
   const drilled = pixelOf(colours.seen, colours.violet, 0.4);
-  const pixels = Uint32Array.from({ length: 8 }, (_, cell) => {
+  const [wrapped, rock] = [pixelOf(colours.seen), pixelOf(colours.rock)];
+  const pixels = Uint32Array.from({ length: 256 }, (_, cell) => {
     if (cell & CELL.drilled) return drilled;
-    if (cell & CELL.wrapped) return pixelOf(colours.seen);
-    return cell & CELL.free ? bare : pixelOf(colours.rock);
+    if (cell & CELL.wrapped) return wrapped;
+    return cell & CELL.free ? bare : rock;
   });
   paintSurround(scene, grid);
-  grid.raster(scene, (index) => pixels[(cells[index] ?? 0) & 7] ?? 0);
+  grid.rasterBytes(scene, cells, pixels);
 }
 
 function paintMissed(scene: Scene, grid: Grid, cells: Uint8Array): void {
@@ -153,6 +155,7 @@ export function paintMine(
   stroke(scene, beacons, scene.colours.violet, 2.5);
   paintItems(scene, grid, state.items);
   state.workers.forEach((worker, index) => {
-    paintWorker(scene, grid, frame, worker, index);
+    if (index < MOST_WORKERS_DRAWN || index === state.faulty_worker)
+      paintWorker(scene, grid, frame, worker, index);
   });
 }

@@ -52,7 +52,8 @@ export function Race({ session }: { session: Session }) {
       </h2>
       <Chart
         description="Each plan's steps against work"
-        xLabel="Work"
+        xLabel="Work (logarithmic)"
+        xSpan={100}
         yLabel="Steps"
         lines={lines}
       />

@@ -70,7 +70,6 @@ export function Stage(props: Props) {
   const draw = useRef(() => {});
   const request = useRef(0);
   const stopWatching = useRef(() => {});
-  const colours = palette.value;
   const following = viewport.following.value;
   viewport.drawing = brush !== undefined;
 
@@ -92,7 +91,7 @@ export function Stage(props: Props) {
     stopWatching.current();
     stopWatching.current = effect(() => {
       if (painted) schedule();
-      else props.paint({ ...camera, pen, colours, phase });
+      else props.paint({ ...camera, pen, colours: palette.value, phase });
       painted = true;
     });
     if (phase < 1) schedule();

@@ -17,6 +17,16 @@ function scratchOf(width: number, height: number) {
   return scratch;
 }
 
+function lookUp(
+  line: Uint32Array,
+  cells: Uint8Array,
+  first: number,
+  stride: number,
+  pixels: Uint32Array,
+): void {
+  for (let at = 0; at < line.length; at++) line[at] = pixels[cells[first + at * stride] ?? 0] ?? 0;
+}
+
 const clamp = (value: number, most: number) => Math.min(Math.max(value, 0), most);
 
 export class Grid {
@@ -77,21 +87,36 @@ export class Grid {
   /** Fills each cell with `detail` x `detail` pixels; `part` counts them from its bottom left. From
    * far away it samples the cells. */
   raster(scene: Scene, pixel: (index: number, part: number) => number, detail = 1): void {
+    this.#rasterLines(scene, detail, (line, first, stride, parts) => {
+      for (let at = 0, index = first; at < line.length; index += stride) {
+        for (let part = 0; part < detail; part++) line[at++] = pixel(index, parts + part);
+      }
+    });
+  }
+
+  /** The same for a byte a cell, and several times quicker. */
+  rasterBytes(scene: Scene, cells: Uint8Array, pixels: Uint32Array): void {
+    this.#rasterLines(scene, 1, (line, first, stride) =>
+      lookUp(line, cells, first, stride, pixels),
+    );
+  }
+
+  #rasterLines(
+    scene: Scene,
+    detail: number,
+    fillLine: (line: Uint32Array, first: number, stride: number, parts: number) => void,
+  ): void {
     const stride = Math.max(1, Math.floor(1 / this.camera.scale));
     const columns = Math.ceil((this.x1 - this.x0) / stride);
     const rows = Math.ceil((this.y1 - this.y0) / stride);
     if (columns <= 0 || rows <= 0) return;
     const { canvas, image } = scratchOf(columns * detail, rows * detail);
     const words = new Uint32Array(image.data.buffer);
-    for (let line = 0; line < image.height; line++) {
+    const { width, height } = image;
+    for (let line = 0; line < height; line++) {
       const first = (this.y0 + Math.floor(line / detail) * stride) * this.size.width + this.x0;
-      const parts = (line % detail) * detail;
-      let at = (image.height - 1 - line) * image.width;
-      for (let column = 0; column < columns; column++) {
-        for (let part = 0; part < detail; part++) {
-          words[at++] = pixel(first + column * stride, parts + part);
-        }
-      }
+      const at = (height - 1 - line) * width;
+      fillLine(words.subarray(at, at + width), first, stride, (line % detail) * detail);
     }
     canvas.getContext('2d')?.putImageData(image, 0, 0);
     const span = stride * this.camera.scale;

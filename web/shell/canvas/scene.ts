@@ -21,7 +21,7 @@ export interface Scene extends Camera {
 }
 
 export function font(size: number, weight = 600): string {
-  return `${weight} ${size}px "Inter Variable", system-ui, sans-serif`;
+  return `${weight} ${size}px "Inter Variable", sans-serif`;
 }
 
 export function stroke(scene: Scene, path: Path2D, colour: string, width: number): void {
@@ -62,12 +62,41 @@ export function label(scene: Scene, text: string, [x, y]: Point, size: number, c
   pen.fillText(text, x, y + size * 0.05);
 }
 
-/** A letter on a disc. */
-export function badge(scene: Scene, letter: string, at: Point, radius: number, colour: string) {
-  const disc = addCircle(new Path2D(), at, radius);
-  stroke(scene, disc, scene.colours.paper, 2);
-  fill(scene, disc, colour);
-  label(scene, letter, at, radius * 1.25, scene.colours.paper);
+const sprites = new Map<string, OffscreenCanvas>();
+const MOST_SPRITES = 400;
+
+/** A letter on a disc. Text is slow to draw, and a map has dozens of these, so each is drawn once. */
+export function badge(scene: Scene, letter: string, [x, y]: Point, radius: number, colour: string) {
+  const { paper } = scene.colours;
+  const dense = Math.round(radius * devicePixelRatio);
+  const middle = dense + Math.ceil(devicePixelRatio) + 1;
+  const key = [letter, dense, colour, paper, document.fonts.status].join();
+  let sprite = sprites.get(key);
+  if (!sprite) {
+    if (sprites.size >= MOST_SPRITES) sprites.clear();
+    sprite = new OffscreenCanvas(2 * middle, 2 * middle);
+    const own = { ...scene, pen: sprite.getContext('2d') as unknown as CanvasRenderingContext2D };
+    const disc = addCircle(new Path2D(), [middle, middle], dense);
+    stroke(own, disc, paper, 2 * devicePixelRatio);
+    fill(own, disc, colour);
+    label(own, letter, [middle, middle], dense * 1.25, paper);
+    sprites.set(key, sprite);
+  }
+  const [left, top, side] = [
+    Math.round(x * devicePixelRatio) - middle,
+    Math.round(y * devicePixelRatio) - middle,
+    2 * middle,
+  ].map((pixels) => pixels / devicePixelRatio) as [number, number, number];
+  scene.pen.drawImage(sprite, left, top, side, side);
+}
+
+/** The first text on a canvas takes tens of milliseconds, which is better spent while idle. */
+export function warmUpText(): void {
+  const pen = new OffscreenCanvas(16, 16).getContext('2d');
+  if (!pen) return;
+  pen.font = font(8, 700);
+  pen.fillText('B', 0, 8);
+  pen.getImageData(0, 0, 1, 1);
 }
 
 /** An arrowhead for whatever is moving. `angle` is anticlockwise from east, in quarter turns. */

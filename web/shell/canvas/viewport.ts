@@ -29,6 +29,11 @@ export class Viewport {
   #canvas: HTMLCanvasElement | undefined;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>()
     .clickDistance(4)
+    // By default d3 measures the element, which forces a layout.
+    .extent(() => [
+      [0, 0],
+      [this.#size.width, this.#size.height],
+    ])
     .filter((event: MouseEvent | TouchEvent) => {
       if (event.type === 'wheel') return true;
       if ('touches' in event) return !this.drawing || event.touches.length > 1;

@@ -88,7 +88,5 @@ export async function downloadZip(label: string, files: readonly LooseFile[]): P
 export function mergedFiles<T extends LooseFile>(old: readonly T[], added: readonly T[]): T[] {
   const labels = new Set(added.map(({ label }) => label.toLowerCase()));
   const kept = old.filter(({ label }) => !labels.has(label.toLowerCase()));
-  return [...kept, ...added].sort((a, b) =>
-    a.label.localeCompare(b.label, 'en', { numeric: true }),
-  );
+  return [...kept, ...added].sort((a, b) => (a.label < b.label ? -1 : 1));
 }

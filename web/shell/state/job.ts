@@ -52,7 +52,11 @@ export class Job<Own = object> {
 
   /** The result then has the best answer so far. */
   cancel(): void {
-    this.#stopper.abort();
+    if (this.running.peek()) this.#stopper.abort();
+  }
+
+  get cancelled(): boolean {
+    return this.#stopper.signal.aborted;
   }
 
   async #look(islands: readonly RemoteIsland[], { live = [] }: Watch): Promise<void> {
@@ -71,24 +75,25 @@ export class Job<Own = object> {
       this.progress.value = progress;
       await this.#look(islands, watch);
     };
-    const onEnd = async (islands: readonly RemoteIsland[]) => {
+    // The result goes out first, so that Cancel does not wait for the last queries.
+    const onResult = async (result: Result, islands: readonly RemoteIsland[]) => {
+      batch(() => {
+        this.result.value = result as Result<Own>;
+        this.running.value = false;
+      });
       await this.#look(islands, watch);
-      for (const name of watch.last ?? []) {
-        const answer = await ask(islands[0] as RemoteIsland, name, true);
-        this.last.value = { ...this.last.peek(), [name]: answer as Bytes | undefined };
-      }
+      const last: Record<string, Bytes | undefined> = {};
+      for (const name of watch.last ?? [])
+        last[name] = (await ask(islands[0] as RemoteIsland, name, true)) as Bytes | undefined;
+      this.last.value = last;
     };
-    let result: Result<Own> | undefined;
-    let fault: Fault | undefined;
     try {
-      result = await search<Own>(request, { signal, onRound, onEnd });
+      await search(request, { signal, onRound, onResult });
     } catch (error) {
-      fault = faultOf(error);
+      batch(() => {
+        if (this.running.value) this.fault.value = faultOf(error);
+        this.running.value = false;
+      });
     }
-    batch(() => {
-      this.result.value = result;
-      this.fault.value = fault;
-      this.running.value = false;
-    });
   }
 }

@@ -1,10 +1,15 @@
 // Finds the command that dropped files are for.
-import { type CommandInfo, type FileInfo, SpelunkError } from '../../../wasm/types';
+import {
+  type CommandInfo,
+  type FileInfo,
+  MAX_INPUT_BYTES,
+  SpelunkError,
+} from '../../../wasm/types';
 import { counted } from '../format';
 import type { Setup } from '../links/link';
 import { withThread } from '../workers/pool';
 import { hasExtension, type LooseFile, mergedFiles } from './files';
-import { notify } from './notices';
+import { faultOf, notify } from './notices';
 
 interface Placing {
   readonly setup: Setup;
@@ -40,11 +45,26 @@ function place(
   return { setup: { command: info.name, options, inputs: inputs.flat() }, unused: [...unused] };
 }
 
-const starts = (setup: Setup) =>
+/** How far the command gets in reading its input. */
+const reach = (setup: Setup): Promise<number> =>
   withThread((thread) => thread.call('startIsland', { ...setup, options: {} }, 0)).then(
-    () => true,
-    () => false,
+    () => Infinity,
+    (error) => {
+      const { line, column } = faultOf(error);
+      return (line ?? 0) + (column ?? 0) / MAX_INPUT_BYTES;
+    },
   );
+
+/** The first that can read the file or, if none can, the one that gets furthest. */
+async function bestReader(placings: readonly Placing[]): Promise<Placing | undefined> {
+  let best: { placing: Placing; reached: number } | undefined;
+  for (const placing of placings) {
+    const reached = await reach(placing.setup);
+    if (!best || reached > best.reached) best = { placing, reached };
+    if (reached === Infinity) break;
+  }
+  return best?.placing;
+}
 
 const namesOf = (files: readonly LooseFile[]) =>
   files
@@ -52,8 +72,8 @@ const namesOf = (files: readonly LooseFile[]) =>
     .map(({ label }) => label)
     .join(', ') + (files.length > 3 ? ', …' : '');
 
-/** Takes the command that has a use for most of the files by their extensions and, where that leaves
- * a choice of puzzles, the first that can read them. `commands` are in order of preference. */
+/** Takes the command that has a use for most of the files by their extensions; a lone file whose
+ * extension says nothing is judged by its contents. `commands` are in order of preference. */
 export async function setupFor(
   files: readonly LooseFile[],
   commands: readonly CommandInfo[],
@@ -61,9 +81,10 @@ export async function setupFor(
 ): Promise<Setup> {
   if (files.length === 0)
     throw SpelunkError.of('usage', 'there is no puzzle file in what was dropped');
-  const isKnown = (file: LooseFile) =>
+  const isTelling = (file: LooseFile) =>
+    !hasExtension(file, '.txt') &&
     commands.some(({ inputs }) => inputs.some(({ extension }) => hasExtension(file, extension)));
-  const isGuess = files.length === 1 && !files.some(isKnown);
+  const isGuess = files.length === 1 && !files.some(isTelling);
   const placings = commands.flatMap((info) => {
     const suits = (file: LooseFile, input: FileInfo) =>
       isGuess ? input === info.inputs[0] && !input.many : hasExtension(file, input.extension);
@@ -71,17 +92,10 @@ export async function setupFor(
   });
   const fewest = Math.min(...placings.map(({ unused }) => unused.length));
   const best = placings.filter(({ unused }) => unused.length === fewest);
-  let [chosen] = best;
+  const chosen = isGuess ? await bestReader(best) : best[0];
   if (!chosen) {
     const advice = 'drop it together with the puzzle that it belongs to';
     throw SpelunkError.of('usage', `nothing here opens ${namesOf(files)} alone; ${advice}`);
-  }
-  if (isGuess || new Set(best.map(({ setup }) => setup.command.split(' ')[0])).size > 1) {
-    for (const placing of best) {
-      if (!(await starts(placing.setup))) continue;
-      chosen = placing;
-      break;
-    }
   }
   if (fewest > 0) notify(`Left out ${counted(fewest, 'file')}: ${namesOf(chosen.unused)}`);
   return chosen.setup;

@@ -5,7 +5,7 @@ import { asSentence, decodeText } from '../format';
 import { type Place, readLink } from '../links/link';
 import { packer } from '../links/packer';
 import type { Puzzle } from '../puzzle';
-import { withThread } from '../workers/pool';
+import { warmUp, withThread } from '../workers/pool';
 import { keepAddress } from './address';
 import { droppedFiles, hasExtension, LINK_EXTENSION, readFiles } from './files';
 import { examplesOf, setupOf } from './gallery';
@@ -30,7 +30,9 @@ export class Router {
     addEventListener('popstate', () => this.#follow());
     void this.#follow();
     // The core warms up while the home page is read. A failure is reported when it is needed.
-    this.#loadCommands().catch(() => {});
+    this.#loadCommands()
+      .then(() => (this.screen.peek().kind === 'home' ? warmUp() : undefined))
+      .catch(() => {});
   }
 
   get session(): Session | undefined {

@@ -3,6 +3,7 @@ import type { CommandInfo, Fault, NamedFile } from '../../../wasm/types';
 import type { Place, Setup, Texts } from '../links/link';
 import type { Mode, Playback, Puzzle } from '../puzzle';
 import { examplesOf, setupOf } from './gallery';
+import { Handover } from './handover';
 import { Job, sameRequest } from './job';
 import { type Opening, Timeline } from './timeline';
 
@@ -23,8 +24,6 @@ export class Session {
   /** None while a link's own outputs are on show. */
   readonly job = signal<Job | undefined>(undefined);
   readonly timeline = new Timeline();
-  /** Goes up when the user cancels, for views that run jobs of their own. */
-  readonly cancels = signal(0);
   /** Goes up whenever the history should get a new entry. */
   readonly edition = signal(0);
 
@@ -34,9 +33,15 @@ export class Session {
     return this.puzzle.modes.find((mode) => mode.command === command) as Mode;
   });
   readonly outputs = computed(() => this.job.value?.result.value?.outputs ?? this.#linked.value);
+  readonly #sideJobs = signal<readonly Job[]>([]);
+  readonly #jobs = computed(() => [this.job.value ?? [], this.#sideJobs.value].flat());
   readonly busy = computed(
     () =>
-      Boolean(this.job.value?.running.value) || Boolean(this.timeline.reel.value?.scouting.value),
+      this.#jobs.value.some(({ running }) => running.value) ||
+      Boolean(this.timeline.reel.value?.scouting.value),
+  );
+  readonly cancelled = computed(() =>
+    this.#jobs.value.some((job) => !job.running.value && job.cancelled),
   );
   readonly fault = computed(
     () => this.job.value?.fault.value ?? this.timeline.reel.value?.fault.value,
@@ -48,6 +53,7 @@ export class Session {
   });
 
   readonly #linked = signal<readonly NamedFile[]>([]);
+  readonly #handover = new Handover();
   readonly #stopPlayback: () => void;
   #opening: Opening = 'play';
   #mergeKey: string | undefined;
@@ -117,26 +123,25 @@ export class Session {
     );
   }
 
-  /** Files carry over by name, so a solution just found is there to be checked. If the main input
-   * does not, the mode opens with an example. */
+  /** Puts a whole new file in place of an input. What was optional beside a main input goes too. */
+  openFile(name: string, file: Omit<NamedFile, 'name'>): void {
+    const setup = this.setup.value;
+    const declared = this.info.value.inputs;
+    const stays = (input: NamedFile) =>
+      input.name !== name &&
+      !(
+        name === declared[0]?.name &&
+        declared.some((info) => info.name === input.name && info.optional)
+      );
+    this.open({ ...setup, inputs: [...setup.inputs.filter(stays), { ...file, name }] });
+  }
+
   setMode(command: string): void {
-    const info = this.describe(command);
-    const sources = [this.outputs.value, this.setup.value.inputs];
-    const carried = info.inputs.map(({ name, many }) => {
-      const named = sources.map((files) => files.filter((file) => file.name === name));
-      const files = named.find(({ length }) => length > 0) ?? [];
-      return many || files.length === 1 ? files : [];
-    });
     const example = examplesOf(this.puzzle.name).find((example) => example.command === command);
-    if (example && !carried[0]?.length) {
-      this.open(setupOf(this.puzzle.name, example));
-      return;
-    }
-    const inputs = info.inputs.flatMap(({ name, extension, optional, many }, index) => {
-      if (carried[index]?.length || optional || many) return carried[index] ?? [];
-      return { name, label: name + extension, bytes: new Uint8Array() };
-    });
-    this.open({ command, options: {}, inputs });
+    const fallback = example && setupOf(this.puzzle.name, example);
+    this.open(
+      this.#handover.next(this.setup.value, this.outputs.value, this.describe(command), fallback),
+    );
   }
 
   setView(changes: Readonly<Record<string, string | undefined>>): void {
@@ -150,10 +155,18 @@ export class Session {
     this.open(this.setup.value, { keepsView: true });
   }
 
+  /** Counts a job as part of the session's work, until the function returned ends it. */
+  adopt(job: Job): () => void {
+    this.#sideJobs.value = [...this.#sideJobs.peek(), job];
+    return () => {
+      this.#sideJobs.value = this.#sideJobs.peek().filter((other) => other !== job);
+      job.cancel();
+    };
+  }
+
   cancel(): void {
-    this.job.value?.cancel();
+    for (const job of this.#jobs.value) job.cancel();
     this.timeline.reel.value?.stopScouting();
-    this.cancels.value++;
   }
 
   dispose(): void {

@@ -45,7 +45,7 @@ function Header({ router }: { router: Router }) {
           icon={isDark.value ? Sun : Moon}
           onClick={toggleTheme}
         />
-        {session && <ShareButton session={session} />}
+        {session && <ShareButton key={session} session={session} />}
       </div>
       {showsKeys.value && <KeysDialog onClose={() => (showsKeys.value = false)} />}
     </header>

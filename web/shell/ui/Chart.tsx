@@ -3,6 +3,7 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { type Colour, type Palette, palette } from '../canvas/palette';
 import { font, type Point } from '../canvas/scene';
+import { formatCompact } from '../format';
 
 /** A line that holds each value until the next, and ends in a dot. */
 export interface Line {
@@ -14,14 +15,14 @@ export interface Line {
 interface Props {
   readonly description: string;
   readonly xLabel: string;
+  /** Makes x logarithmic, from its largest value divided by this. */
+  readonly xSpan?: number;
   readonly yLabel: string;
   readonly lines: readonly Line[];
 }
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
-
 function optionsOf(
-  { lines, xLabel, yLabel }: Props,
+  { lines, xLabel, xSpan, yLabel }: Props,
   colours: Palette,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   const axis = {
@@ -35,13 +36,15 @@ function optionsOf(
   return {
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false } },
+    scales: {
+      x: { time: false, ...(xSpan && { distr: 3, range: (_, __, most) => [most / xSpan, most] }) },
+    },
     axes: [
       {
         ...axis,
         label: xLabel,
         size: 22,
-        values: (_, ticks) => ticks.map((tick) => compact.format(tick)),
+        values: (_, ticks) => ticks.map((tick) => (tick === null ? '' : formatCompact(tick))),
       },
       { ...axis, label: yLabel, size: 50, space: 22 },
     ],

@@ -6,6 +6,8 @@ import { FaultNote } from './FaultNote';
 
 /** Laying out more text than this would stall the page, so it waits to be asked for. */
 const LARGEST_SHOWN = 20_000;
+/** Beyond this a browser's text field is of no use. */
+const LARGEST_EDITED = 2_000_000;
 const TYPING_MILLISECONDS = 300;
 const EXCERPT_REACH = 16;
 
@@ -55,6 +57,7 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
   /** The file that the user typed, or asked to see. */
   const held = useSignal<Bytes | undefined>(undefined);
   const folded = bytes !== undefined && bytes.length > LARGEST_SHOWN && bytes !== held.value;
+  const editable = !folded || bytes.length <= LARGEST_EDITED;
   const typed = useRef<Bytes | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -93,7 +96,7 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
         aria-label={info.label}
         aria-invalid={Boolean(fault)}
         placeholder={info.help}
-        rows={info.optional ? 2 : 8}
+        rows={info.optional ? 4 : 8}
         spellcheck={false}
         autocapitalize="off"
         onBlur={commit}
@@ -102,7 +105,10 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
           typing.current = setTimeout(commit, TYPING_MILLISECONDS);
         }}
       />
-      {folded && (
+      {folded && !editable && (
+        <p class="hint">At {formatSize(bytes.length)}, this file is too large to edit here.</p>
+      )}
+      {folded && editable && (
         <button type="button" class="button" onClick={() => (held.value = bytes)}>
           Show the text ({formatSize(bytes.length)})
         </button>
@@ -110,7 +116,7 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
       {fault && (
         <FaultNote fault={fault}>
           {fault.line && <Excerpt bytes={bytes} fault={fault} />}
-          {fault.line && (
+          {fault.line && editable && (
             <button type="button" class="button" onClick={() => goToFault(fault)}>
               Go to the place
             </button>

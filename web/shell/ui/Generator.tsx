@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Fault } from '../../../wasm/types';
 import type { Texts } from '../links/link';
-import { faultOf } from '../state/notices';
+import { Job } from '../state/job';
 import type { Session } from '../state/session';
-import { search } from '../workers/search';
 import { FaultNote } from './FaultNote';
 import { OptionsForm } from './OptionsForm';
 
@@ -18,20 +17,29 @@ interface Props {
 export function Generator({ session, command, input }: Props) {
   const values = useSignal<Texts>({});
   const fault = useSignal<Fault | undefined>(undefined);
-  const latest = useRef(0);
+  const drop = useRef(() => {});
   const { options } = session.describe(command);
+  useEffect(() => () => drop.current(), []);
 
-  const generate = async (changes: Texts) => {
-    const turn = ++latest.current;
+  const generate = (changes: Texts) => {
+    drop.current();
     values.value = { ...values.value, ...changes };
-    try {
-      const { outputs } = await search({ command, options: values.value });
-      if (turn !== latest.current) return;
-      fault.value = undefined;
-      session.setInput(input, outputs.slice(0, 1));
-    } catch (error) {
-      if (turn === latest.current) fault.value = faultOf(error);
-    }
+    const { inputs } = session.setup.value;
+    const job = new Job({ command, options: values.value });
+    const release = session.adopt(job);
+    const unsubscribe = job.running.subscribe((running) => {
+      if (running) return;
+      drop.current();
+      fault.value = job.fault.value;
+      const [made] = job.result.value?.outputs ?? [];
+      // The user may have moved on while it ran.
+      if (made && !job.cancelled && session.setup.value.inputs === inputs)
+        session.openFile(input, made);
+    });
+    drop.current = () => {
+      unsubscribe();
+      release();
+    };
   };
   const nextSeed = String((Number(values.value.seed) || 1) + 1);
   return (

@@ -1,6 +1,9 @@
+import { useEffect } from 'preact/hooks';
+import { warmUpText } from '../canvas/scene';
 import type { Puzzle } from '../puzzle';
 
 export function Home({ puzzles }: { puzzles: readonly Puzzle[] }) {
+  useEffect(() => void document.fonts.ready.then(warmUpText), []);
   return (
     <main class="home">
       <h1>Watch a search find its way</h1>

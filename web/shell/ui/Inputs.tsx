@@ -34,7 +34,7 @@ function Input({ session, info, generator }: Props) {
   }
   const pick = (input: HTMLInputElement) => {
     const [picked] = input.files ?? [];
-    if (picked) readFile(picked).then((read) => session.setInput(info.name, [read]), notifyOf);
+    if (picked) readFile(picked).then((read) => session.openFile(info.name, read), notifyOf);
     input.value = '';
   };
   return (

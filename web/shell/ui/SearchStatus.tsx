@@ -11,7 +11,8 @@ const EARLY_STOPS: Readonly<Record<string, string>> = {
 export function SearchStatus({ session }: { session: Session }) {
   const job = session.job.value;
   if (session.fault.value) return null;
-  if (session.busy.value) {
+  // After Cancel, only the showing of what was found is left to do.
+  if (session.busy.value && !(job?.cancelled && !job.running.value)) {
     const progress = job?.running.value ? job.progress.value : undefined;
     const unit = session.info.value.work_unit;
     return (
@@ -28,7 +29,7 @@ export function SearchStatus({ session }: { session: Session }) {
       </div>
     );
   }
-  const stopped = job?.result.value?.report.stopped;
+  const stopped = session.cancelled.value ? 'cancelled' : job?.result.value?.report.stopped;
   const note = job ? EARLY_STOPS[stopped ?? ''] : 'This answer came with the link.';
   if (!note) return null;
   return (

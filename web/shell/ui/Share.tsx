@@ -96,7 +96,11 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
         </p>
       </Copyable>
       <Copyable label="As a command" text={shellCommand(setup, info)}>
-        <p class="hint">It gives the same result on the command line, with the files below.</p>
+        <p class="hint">
+          {report?.stopped === 'cancelled' && !report.schedule
+            ? 'This run was cancelled, so the command will go further. It needs the files below.'
+            : 'It gives the same result on the command line, with the files below.'}
+        </p>
       </Copyable>
       {!isLong && (
         <Copyable
@@ -129,7 +133,13 @@ export function ShareButton({ session }: { session: Session }) {
     const info = session.info.value;
     const setup = repeatable(session.setup.value, session.report());
     links.value = {
-      toThisStep: base + (await writeLink(session.place(), info, packer)),
+      toThisStep:
+        base +
+        (await writeLink(
+          { ...session.place(), ...(!session.mode.value.linksOutputs && setup) },
+          info,
+          packer,
+        )),
       toRepeat: base + (await writeLink(setup, info, packer)),
     };
   };

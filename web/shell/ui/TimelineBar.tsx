@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
-import { capitalised, formatNumber } from '../format';
+import { capitalised, formatCompact, formatNumber } from '../format';
 import type { Session } from '../state/session';
 import { SPEEDS } from '../state/timeline';
 import { IconButton } from './IconButton';
@@ -122,7 +122,7 @@ export function TimelineBar({ session, hidden }: { session: Session; hidden: boo
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {speed.toLocaleString('en', { notation: 'compact' })} / s
+            {formatCompact(speed)} / s
           </option>
         ))}
       </select>

@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import { asSentence } from '../format';
 import type { Session } from '../state/session';
 import { Facts } from './Facts';
@@ -73,6 +74,13 @@ function Controls({ session }: Props) {
   );
 }
 
+/** Counts the first few frames. Laying all three columns out in one would stall a slow machine. */
+function useFirstFrames(count: number): number {
+  const [frames, setFrames] = useState(0);
+  useEffect(() => setFrames(Math.min(frames + 1, count)), [frames]);
+  return frames;
+}
+
 /** The frame that every puzzle shares. */
 export function Workbench({ session }: Props) {
   const { Picture, Answer } = session.mode.value;
@@ -83,11 +91,12 @@ export function Workbench({ session }: Props) {
         : session.fault.value,
     ),
   );
+  const frames = useFirstFrames(2);
   const hasRun = useComputed(() => session.timeline.reel.value !== undefined);
   return (
     <main class="workbench">
       <h1 class="unseen">{session.puzzle.title}</h1>
-      <Controls session={session} />
+      {frames >= 1 && <Controls session={session} />}
       <section class="theatre" aria-label="Picture and timeline">
         <div class="picture">
           <Picture key={session.mode.value} session={session} />
@@ -98,8 +107,8 @@ export function Workbench({ session }: Props) {
       </section>
       <aside class="readout" aria-label="Answer and counters">
         <SearchStatus session={session} />
-        <Counters session={session} />
-        {!spoiled.value && <Answer session={session} />}
+        {frames >= 2 && <Counters session={session} />}
+        {frames >= 2 && !spoiled.value && <Answer session={session} />}
       </aside>
     </main>
   );

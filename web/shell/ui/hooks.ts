@@ -1,25 +1,20 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Request } from '../../../wasm/types';
 import { Job, sameRequest } from '../state/job';
 import type { Session } from '../state/session';
 
 /** A job beside the session's own, on the same inputs unless it names others. It starts again when
- * the request changes, and stops on Cancel. */
-export function useSideJob<Own>(session: Session, request: Request): Job<Own> {
+ * the request changes or, if it was cancelled, when the session's own does. */
+export function useSideJob<Own extends object>(session: Session, request: Request): Job<Own> {
   const wanted = { inputs: session.setup.value.inputs, ...request };
-  const held = useRef<{ request: Request; job: Job<Own> } | undefined>(undefined);
-  if (!held.current || !sameRequest(held.current.request, wanted)) {
-    held.current = { request: wanted, job: new Job<Own>(wanted) };
-  }
-  const { job } = held.current;
-  useEffect(() => {
-    const cancelsBefore = session.cancels.peek();
-    const stop = session.cancels.subscribe((cancels) => cancels > cancelsBefore && job.cancel());
-    return () => {
-      stop();
-      job.cancel();
-    };
-  }, [job]);
+  const main = session.job.value;
+  const held = useRef<{ request: Request; main: unknown; job: Job<Own> } | undefined>(undefined);
+  const old = held.current;
+  const stands =
+    old && sameRequest(old.request, wanted) && (old.main === main || !old.job.cancelled);
+  const job = stands ? old.job : new Job<Own>(wanted);
+  held.current = { request: wanted, main, job };
+  useLayoutEffect(() => session.adopt(job), [job]);
   return job;
 }
 

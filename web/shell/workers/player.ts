@@ -5,6 +5,8 @@ import type { Bytes, Checkpoint, Run } from '../../../wasm/spelunk';
 
 const SCOUT_MILLISECONDS = 8;
 const CHECKPOINT_BYTES = 128 * 1024 * 1024;
+/** A frame keeps only the newest events, since the page has to decode them. */
+const MOST_EVENTS = 20_000;
 const CHECKPOINT_COUNT = { least: 4, most: 1024 };
 
 export interface PlaybackNeeds {
@@ -131,7 +133,7 @@ export class Player {
       this.#events = events;
     }
     run.setTracing(false);
-    let stale = 0;
+    let stale = Math.max(0, this.#events.length - MOST_EVENTS * EVENT_WORDS);
     while ((this.#events[stale] ?? Infinity) <= from) stale += EVENT_WORDS;
     this.#events = this.#events.subarray(stale);
     this.#step = step;

@@ -123,6 +123,12 @@ export function returnThread(thread: Thread): void {
   }, retire);
 }
 
+/** Has workers ready, so that starting them does not compete with the first search. */
+export async function warmUp(): Promise<void> {
+  for (let spawned = idle.length; spawned < MOST_IDLE - 1; spawned++)
+    returnThread(await Thread.spawn());
+}
+
 export async function withThread<T>(use: (thread: Thread) => Promise<T>): Promise<T> {
   const thread = await takeThread();
   try {
