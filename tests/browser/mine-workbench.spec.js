@@ -70,12 +70,13 @@ test('a zip opens, and an invalid row jumps to its fault', async ({ page }) => {
   await expect(narration(page)).toContainText(
     'in step 12, worker 0 at (8,1) cannot do D: there is a wall',
   );
+  await expect(page).toHaveURL(/step=12&view.task=/);
   await page.reload();
   await expectStep(page, 12);
   await button(page, 'Back to the table').click();
   await button(page, 'two').click();
   await expect(page.getByRole('alert')).toContainText('line 1, column 7');
-  await button(page, 'Back to the table').click();
+  await page.goBack();
   await expect(rows(page, 'Tasks')).toHaveCount(2);
 });
 

@@ -49,7 +49,7 @@ function RowVerdict({ session, row }: { session: Session; row: Row }) {
   return (
     <Verdict good={Boolean(row.valid)} title={title}>
       {row.reason && <p>{asSentence(row.reason)}</p>}
-      <button type="button" class="button" onClick={() => session.setView({ task: undefined })}>
+      <button type="button" class="button" onClick={() => session.visit({ task: undefined })}>
         <ArrowLeft size={16} aria-hidden="true" /> Back to the table
       </button>
       <button type="button" class="button" onClick={openAlone}>

@@ -34,7 +34,7 @@ function Table({ session }: { session: Session }) {
           {session.report<Scored>()?.tasks.map((row) => (
             <tr key={row.name}>
               <td>
-                <button type="button" onClick={() => session.setView({ task: row.name })}>
+                <button type="button" onClick={() => session.visit({ task: row.name })}>
                   {row.name}
                 </button>
               </td>

@@ -59,14 +59,14 @@ export function Lanes({ session }: { session: Session }) {
     return history?.lanes.map((lane, worker) => (
       <li key={worker}>
         <span>{worker}</span>
-        <button
-          type="button"
-          class="track"
-          aria-label={`Follow worker ${worker}`}
-          onClick={(event) => visit(event, worker)}
-        >
+        <div class="track">
           <Track lane={lane} history={history} />
-        </button>
+          <button
+            type="button"
+            aria-label={`Follow worker ${worker}`}
+            onClick={(event) => visit(event, worker)}
+          />
+        </div>
         <span>
           {formatNumber(lane.wrapped)} wrapped, {formatNumber(sum(lane.wasted))} wasted
         </span>

@@ -47,7 +47,7 @@ function paintMissed(scene: Scene, grid: Grid, cells: Uint8Array): void {
     if (++marked > MOST_MISSED_MARKED) return;
     addCross(crosses, grid.centre([x, y]), Math.max(3.5, scene.scale * 0.22));
   }
-  stroke(scene, crosses, scene.colours.bad, 2);
+  stroke(scene, crosses, scene.colours.bad, Math.max(2, scene.scale / 9));
 }
 
 function paintFresh(scene: Scene, grid: Grid, frame: MineFrame): void {

@@ -151,6 +151,14 @@ export class Session {
     ) as Texts;
   }
 
+  /** A change of view that Back undoes. */
+  visit(changes: Readonly<Record<string, string | undefined>>): void {
+    batch(() => {
+      this.setView(changes);
+      this.edition.value++;
+    });
+  }
+
   rerun(): void {
     this.open(this.setup.value, { keepsView: true });
   }
