@@ -12,7 +12,9 @@ function Validity({ valid, reason }: Row) {
   return valid ? (
     <span class="is-good">✓ Valid</span>
   ) : (
-    <span class="is-bad">✗ Invalid: {reason}</span>
+    <span class="is-bad">
+      ✗ Invalid<span class="detail">: {reason}</span>
+    </span>
   );
 }
 
@@ -24,9 +26,9 @@ function Table({ session }: { session: Session }) {
           <tr>
             <th>Task</th>
             <th class="words">Solution</th>
-            <th>Bought</th>
+            <th class="detail">Bought</th>
             <th>Steps</th>
-            <th>Best</th>
+            <th class="detail">Best</th>
             <th>Score</th>
           </tr>
         </thead>
@@ -41,9 +43,9 @@ function Table({ session }: { session: Session }) {
               <td class="words">
                 <Validity {...row} />
               </td>
-              <td>{row.buy.slice(0, 12)}</td>
+              <td class="detail">{row.buy.slice(0, 12)}</td>
               <td>{figure(row.steps)}</td>
-              <td>{figure(row.best)}</td>
+              <td class="detail">{figure(row.best)}</td>
               <td>{figure(row.score)}</td>
             </tr>
           ))}

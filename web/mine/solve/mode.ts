@@ -9,6 +9,8 @@ export const solve: Mode = {
   label: 'Solve',
   generator: 'mine random',
   linksOutputs: true,
+  idle: ({ options }) =>
+    options.algorithm === 'bananas' ? [] : ['without', 'random-missions', 'plan'],
   watch: ({ options }) =>
     options.algorithm === 'bananas' ? { live: ['race'], last: ['plan', 'plan-cells'] } : {},
   playback: (session) => ({

@@ -25,8 +25,8 @@ export function Picture({ session }: { session: Session }) {
           <tr>
             <th>Task</th>
             <th class="words">Buy</th>
-            <th>Steps</th>
-            <th>Coins</th>
+            <th class="detail">Steps</th>
+            <th class="detail">Coins</th>
             <th>Points</th>
             <th class="words">Points per coin</th>
           </tr>
@@ -39,12 +39,17 @@ export function Picture({ session }: { session: Session }) {
             >
               <td>{task.name}</td>
               <td class="words">
-                {offer.buy} {task.chosen === offer.buy && <strong>✓ bought</strong>}
+                {offer.buy}{' '}
+                {task.chosen === offer.buy && (
+                  <strong>
+                    ✓<span class="detail"> bought</span>
+                  </strong>
+                )}
               </td>
-              <td>
+              <td class="detail">
                 {formatNumber(task.base_steps ?? 0)} → {formatNumber(offer.steps)}
               </td>
-              <td>{formatNumber(offer.cost)}</td>
+              <td class="detail">{formatNumber(offer.cost)}</td>
               <td>{formatNumber(offer.gain)}</td>
               <td class="words">
                 <span class="ratio">

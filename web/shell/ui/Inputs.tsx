@@ -88,22 +88,24 @@ function Input({ session, info, generator }: Props) {
   );
 }
 
-export function Inputs({ session }: { session: Session }) {
+export function Inputs({ session, idle }: { session: Session; idle: readonly string[] }) {
   const { generator } = session.mode.value;
   return (
     <>
-      {session.info.value.inputs.map((info, index) =>
-        info.many ? (
-          <ManyFiles key={info.name} session={session} info={info} />
-        ) : (
-          <Input
-            key={info.name}
-            session={session}
-            info={info}
-            generator={index === 0 ? generator : undefined}
-          />
-        ),
-      )}
+      {session.info.value.inputs
+        .filter(({ name }) => !idle.includes(name) || session.input(name))
+        .map((info, index) =>
+          info.many ? (
+            <ManyFiles key={info.name} session={session} info={info} />
+          ) : (
+            <Input
+              key={info.name}
+              session={session}
+              info={info}
+              generator={index === 0 ? generator : undefined}
+            />
+          ),
+        )}
     </>
   );
 }

@@ -51,6 +51,7 @@ function Failure({ session }: Props) {
 function Controls({ session }: Props) {
   const { modes } = session.puzzle;
   const { command, options } = session.setup.value;
+  const idle = session.mode.value.idle?.(session.setup.value) ?? [];
   return (
     <aside class="controls" aria-label="Input and options">
       <Gallery session={session} />
@@ -64,12 +65,12 @@ function Controls({ session }: Props) {
       )}
       <OptionsForm
         key={command}
-        options={session.info.value.options}
+        options={session.info.value.options.filter(({ name }) => !idle.includes(name))}
         values={options}
         fault={session.fault.value}
         onChange={(name, value) => session.setOption(name, value)}
       />
-      <Inputs session={session} />
+      <Inputs session={session} idle={idle} />
     </aside>
   );
 }
