@@ -132,13 +132,7 @@ const Command mine_check_command = {
     .inputs =
         (const spl_file_info[]){
             TASK_INPUT, SOLUTION_FILE("The actions to check."), PURCHASES_INPUT, {.name = NULL}},
-    .options = (const spl_option[]){{.name = "lenient",
-                                     .label = "Forgive the spelling",
-                                     .help = "Accept what the official checker would not: lower "
-                                             "case, a BOM, UTF-16, a heading or a code fence.",
-                                     .type = SPL_OPTION_FLAG,
-                                     .initial = "false"},
-                                    {.name = NULL}},
+    .options = (const spl_option[]){LENIENT_OPTION, {.name = NULL}},
     .queries = mine_check_queries,
     .events = mine_check_events,
     .round = 1 << 13,

@@ -95,13 +95,7 @@ const Command mine_check_puzzle_command = {
             PUZZLE_INPUT,
             {.name = "task", .label = "Map", .help = "The map to check.", .extension = ".desc"},
             {.name = NULL}},
-    .options = (const spl_option[]){{.name = "lenient",
-                                     .label = "Forgive the spelling",
-                                     .help = "Accept what the official checker would not: lower "
-                                             "case, a BOM, UTF-16, a heading or a code fence.",
-                                     .type = SPL_OPTION_FLAG,
-                                     .initial = "false"},
-                                    {.name = NULL}},
+    .options = (const spl_option[]){LENIENT_OPTION, {.name = NULL}},
     .queries =
         (const Query[]){FRAME_QUERY(answer_frame), CELLS_QUERY(answer_cells), {.answer = NULL}},
     .state_size = sizeof(PuzzleCheck),

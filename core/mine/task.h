@@ -57,6 +57,14 @@ typedef struct {
 #define TASK_INPUT                                                                                 \
     { .name = "task", .label = "Task", .help = "The mine to wrap.", .extension = ".desc" }
 
+#define LENIENT_OPTION                                                                             \
+    {                                                                                              \
+        .name = "lenient", .label = "Forgive the spelling",                                        \
+        .help = "Accept what the official checker would not: lower case, a BOM, UTF-16, a "        \
+                "heading or a code fence.",                                                        \
+        .type = SPL_OPTION_FLAG, .initial = "false"                                                \
+    }
+
 /* Reads and validates a task. A strict reader takes only what the official checker does; a lenient
  * one, whose source must be tidy, also takes lower case, a title and a code fence. */
 bool task_read(const Source *source, bool lenient, Heap *heap, Task *task);

@@ -16,6 +16,7 @@ export function keepAddress(session: Session, push: boolean): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let due = Infinity;
   let turn = 0;
+  let fits = true;
   const write = async () => {
     due = Infinity;
     const mine = ++turn;
@@ -23,7 +24,7 @@ export function keepAddress(session: Session, push: boolean): () => void {
     begun = edition;
     const link = await writeLink(session.place(), session.info.value, packer);
     if (mine !== turn) return;
-    const fits = link.length <= LONGEST_ADDRESS;
+    fits = link.length <= LONGEST_ADDRESS;
     // Cut on purpose: copied from the address bar, it fails its checksum and says so.
     const address = fits ? link : link.slice(0, link.indexOf('&rev='));
     history[edition === written ? 'replaceState' : 'pushState'](
@@ -38,7 +39,8 @@ export function keepAddress(session: Session, push: boolean): () => void {
     const isNew = session.edition.value !== begun;
     const { paused, playing } = REWRITE_MILLISECONDS;
     const wait = isNew ? 0 : session.timeline.playing.value ? playing : paused;
-    if (performance.now() + wait >= due) return;
+    // Rewriting a huge link would make the playback stutter, so it waits for a pause.
+    if (performance.now() + wait >= due || (wait === playing && !fits)) return;
     due = performance.now() + wait;
     clearTimeout(timer);
     timer = setTimeout(() => untracked(write).catch(notifyOf), wait);
