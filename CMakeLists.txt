@@ -19,7 +19,7 @@ function(spelunk_configure target)
   endif()
 endfunction()
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.c core/*/*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.c)
 list(REMOVE_ITEM core_sources ${cli_sources})
 
