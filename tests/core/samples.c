@@ -27,6 +27,14 @@ const Job sample_jobs[] = {
     {"mine spend", "algorithm=greedy candidates=B coins=1500", {SAMPLE_MINE}},
     {"mine spend", "coins=1500", {SAMPLE_MINE, "tasks,,90\ntasks,F,70\ntasks,C,40", "tasks;35"}},
     {"geode solve", "minutes=26", {SAMPLE_BLUEPRINTS}},
+    {"salta perft", "depth=3", {NULL}},
+    {"salta best", "allowance=2000 values=true", {"c3-d4 b8-c7"}},
+    {"salta best", "position=solo stop=schedule allowance=3000", {NULL}},
+    {"salta play",
+     "engine=red allowance=500 count=2000",
+     {"\xEF\xBB\xBF"
+      "1. c3-d4"}},
+    {"salta match", "games=1 first=two-ply second=two-ply count=500", {NULL}},
     {"reference", "", {NULL}},
 };
 
