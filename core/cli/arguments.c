@@ -93,7 +93,8 @@ bool arguments_read_files(int count, char **paths, Request *request) {
     int used = 0;
     const spl_file_info *input = NULL;
     for (size_t i = 0; (input = spl_input_at(request->command, i)); i++) {
-        if (input->optional) continue;
+        /* An optional main input may be given by position too. */
+        if (input->optional && (i > 0 || count == 0)) continue;
         if (used == count) {
             return complain("%s needs the %s file; see spelunk %s --help", name, input->name, name);
         }
