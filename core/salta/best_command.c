@@ -127,7 +127,7 @@ const Command salta_best_command = {
                                      .type = SPL_OPTION_FLAG,
                                      .initial = "false"},
                                     {.name = NULL}},
-    .queries = (const Query[]){FRAME_QUERY(answer_frame), {.info = {NULL}}},
+    .queries = (const Query[]){FRAME_QUERY(answer_frame), {.answer = NULL}},
     .searches = true,
     .round = 1 << 16,
     .state_size = sizeof(Best),

@@ -259,7 +259,7 @@ const Command salta_match_command = {
     .options = options,
     .queries =
         (const Query[]){{{"live", "The game that is being played.", false}, salta_match_live},
-                        {.info = {NULL}}},
+                        {.answer = NULL}},
     .searches = true,
     .round = 1 << 18,
     .state_size = sizeof(SaltaMatch),

@@ -113,7 +113,7 @@ const Command salta_play_command = {
                                         .optional = true},
                                        {.name = NULL}},
     .options = options,
-    .queries = (const Query[]){FRAME_QUERY(salta_play_frame), {.info = {NULL}}},
+    .queries = (const Query[]){FRAME_QUERY(salta_play_frame), {.answer = NULL}},
     .searches = true,
     .round = 1 << 16,
     .state_size = sizeof(SaltaPlay),

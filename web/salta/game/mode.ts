@@ -1,0 +1,37 @@
+import type { NamedFile, Request } from '../../../wasm/types';
+import type { Mode, Playback } from '../../shell/puzzle';
+import type { Session } from '../../shell/state/session';
+import { unsetOf } from '../record';
+import { Answer } from './Answer';
+import { Picture } from './Picture';
+
+/** One step for each move, with none for the count. */
+export const replayOf = (record: NamedFile): Request => ({
+  command: 'salta play',
+  options: { quick: true },
+  inputs: [{ ...record, name: 'game' }],
+});
+
+function playback(session: Session): Playback | undefined {
+  const { inputs, options } = session.setup.value;
+  const { position = '', moves = '', engine } = options;
+  if (engine) {
+    const [record] = session.outputs.value;
+    return record && { request: replayOf(record) };
+  }
+  const request = { command: 'salta play', inputs, options: { position, moves, quick: true } };
+  return { request, opening: Infinity };
+}
+
+export const game: Mode = {
+  command: 'salta play',
+  label: 'Game',
+  playback,
+  idle: (setup) => [
+    ...unsetOf(setup),
+    ...(setup.options.engine ? [] : ['allowance', 'depth']),
+    ...['seconds', 'work', 'schedule', 'threads'],
+  ],
+  Picture,
+  Answer,
+};

@@ -1,0 +1,111 @@
+import { computed, signal } from '@preact/signals';
+import type { Request } from '../../../wasm/types';
+import { asSentence } from '../../shell/format';
+import { faultOf } from '../../shell/state/notices';
+import type { Session } from '../../shell/state/session';
+import { setGame } from '../record';
+import type { Best, Game, Side } from '../types';
+
+export const LEVELS = {
+  beginner: { label: 'Beginner', allowance: 500_000, depth: 1, fixedDepth: 1 },
+  casual: { label: 'Casual', allowance: 500_000, depth: 3, fixedDepth: 3 },
+  club: { label: 'Club', allowance: 500_000, depth: 0, fixedDepth: 6 },
+  expert: { label: 'Expert', allowance: 10_000_000, depth: 0, fixedDepth: 9 },
+} as const;
+
+export const SEATS = {
+  green: 'You play Green',
+  red: 'You play Red',
+  both: 'You play both',
+  none: 'Watch two engines',
+} as const;
+
+const known = <Key extends string>(table: Record<Key, unknown>, key = ''): Key | undefined =>
+  Object.hasOwn(table, key) ? (key as Key) : undefined;
+
+/** What the picture and the panel of a game share. Its choices are in the view, and so in links. */
+export class Table {
+  static readonly #tables = new WeakMap<Session, Table>();
+  static of(session: Session): Table {
+    if (!Table.#tables.has(session)) Table.#tables.set(session, new Table(session));
+    return Table.#tables.get(session) as Table;
+  }
+
+  readonly session: Session;
+  /** The engine's thought behind its last move, and the hint for the position that it names. */
+  readonly reply = signal<Best | undefined>(undefined);
+  readonly hint = signal<Best | undefined>(undefined);
+  readonly #refusal = signal<{ text: string; position: string | undefined } | undefined>(undefined);
+  readonly #changing = signal(false);
+
+  readonly seat = computed(() => known(SEATS, this.session.view.value.you) ?? 'green');
+  readonly level = computed(() => known(LEVELS, this.session.view.value.level) ?? 'club');
+  readonly editing = computed(() => this.session.view.value.tool === 'set-up');
+  readonly hinting = computed(() => this.session.view.value.hints === 'on');
+  readonly paused = computed(() => this.session.view.value.paused === 'yes');
+  /** The game up to the step on show. */
+  readonly shown = computed(() => this.session.timeline.frame.value?.state as Game | undefined);
+  /** The same, unless another is on its way. */
+  readonly settled = computed(() => {
+    const { reel, step } = this.session.timeline;
+    const isCurrent = !reel.value?.scouting.value && reel.value?.frame.value?.step === step.value;
+    return isCurrent && !this.#changing.value && !this.session.fault.value
+      ? this.shown.value
+      : undefined;
+  });
+  readonly refusal = computed(() => {
+    const refusal = this.#refusal.value;
+    return refusal?.position === this.shown.value?.board.position ? refusal?.text : undefined;
+  });
+
+  private constructor(session: Session) {
+    this.session = session;
+  }
+
+  isYours(side: Side): boolean {
+    return this.seat.value === side || this.seat.value === 'both';
+  }
+
+  request({ start, moves }: Game, asHint: boolean): Request {
+    const { stop = 'satisfaction', seed = 1 } = this.session.setup.value.options;
+    const { allowance, depth, fixedDepth } = LEVELS[this.level.value];
+    const limits: Request['options'] = asHint
+      ? { values: true, allowance: 2_000_000 }
+      : { stop, allowance, depth: stop === 'depth' ? fixedDepth : depth };
+    const options = { position: start, moves: moves.join(' '), seed, ...limits };
+    return { command: 'salta best', inputs: [], options };
+  }
+
+  /** From the step on show, so a move made earlier in the game starts a new line. */
+  play(move: string): void {
+    const game = this.settled.value;
+    if (game) void this.set(game.start, [...game.moves, move]);
+  }
+
+  /** Back to your last turn. */
+  undo(): void {
+    const game = this.shown.value;
+    if (!game?.moves.length) return;
+    const { turn, pieces } = game.board;
+    const hasOpponent = pieces.some(({ side }) => side !== turn);
+    const plies = this.seat.value === turn && hasOpponent ? 2 : 1;
+    if (this.seat.value === 'none') this.session.setView({ paused: 'yes' });
+    void this.set(game.start, game.moves.slice(0, -plies));
+  }
+
+  async set(position: string, moves: readonly string[] = []): Promise<void> {
+    this.#changing.value = true;
+    this.#refusal.value = undefined;
+    try {
+      await setGame(this.session, { options: { position, moves: moves.join(' ') } });
+    } catch (error) {
+      const text = faultOf(error).message;
+      this.#refusal.value = {
+        text: /^[a-j]\d/.test(text) ? `${text}.` : asSentence(text),
+        position: this.shown.value?.board.position,
+      };
+    } finally {
+      this.#changing.value = false;
+    }
+  }
+}

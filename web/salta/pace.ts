@@ -1,0 +1,31 @@
+// The core counts nodes and has no clock. Times are nodes at the best pace seen in this browser.
+import { effect, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Job } from '../shell/state/job';
+
+/** Shorter jobs are mostly the starting of a worker. */
+const FEWEST_NODES = 200_000;
+
+export const nodesPerMillisecond = signal<number | undefined>(undefined);
+
+export function usePace(job: Job | undefined): void {
+  useLayoutEffect(() => {
+    if (!job?.running.peek()) return;
+    const started = performance.now();
+    return effect(() => {
+      const report = job.result.value?.report as
+        | { work: number; options: { threads?: number } }
+        | undefined;
+      if (!report || report.work < FEWEST_NODES || Number(report.options.threads) > 1) return;
+      const pace = report.work / (performance.now() - started);
+      nodesPerMillisecond.value = Math.max(pace, nodesPerMillisecond.peek() ?? 0);
+    });
+  }, [job]);
+}
+
+export function timeText(nodes: number): string {
+  if (!nodesPerMillisecond.value) return '–';
+  const milliseconds = nodes / nodesPerMillisecond.value;
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  return milliseconds < 1 ? '<1 ms' : `${Math.round(milliseconds)} ms`;
+}
