@@ -67,7 +67,8 @@ static inline bool salta_same_move(SaltaMove a, SaltaMove b) {
 }
 
 static inline bool salta_is_jump(SaltaMove move) {
-    return move.to > move.from + 6 || move.from > move.to + 6;
+    int span = move.to > move.from ? move.to - move.from : move.from - move.to;
+    return span == 10 || span == 12;
 }
 
 static inline int salta_mover(const SaltaPosition *position) { return position->ply & 1; }

@@ -146,6 +146,7 @@ Test(salta_think, satisfaction_stops_at_the_first_depth_that_opens_a_shortest_pa
         cr_expect(!opened || thought->unfinished == 0);
         for (int i = 0; i + 1 < thought->depth; i++)
             cr_expect_neq(thought->depths[i].path, distance);
+        for (int i = 0; i < thought->choice_count; i++) cr_expect_gt(thought->choices[i].depth, 0);
         deeper += opened && thought->depth > 1;
     }
     cr_expect_geq(deeper, 5);

@@ -1,7 +1,7 @@
 // The core counts nodes and has no clock. Times are nodes at the best pace seen in this browser.
 import { effect, signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Job } from '../shell/state/job';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { Job } from '../shell/state/job';
 
 /** Shorter jobs are mostly the starting of a worker. */
 const FEWEST_NODES = 200_000;
@@ -21,6 +21,15 @@ export function usePace(job: Job | undefined): void {
       nodesPerMillisecond.value = Math.max(pace, nodesPerMillisecond.peek() ?? 0);
     });
   }, [job]);
+}
+
+/** For views whose own search may be too short to time. */
+export function useSomePace(): void {
+  const job = useMemo(
+    () => (nodesPerMillisecond.peek() ? undefined : new Job({ command: 'salta best' })),
+    [],
+  );
+  usePace(job);
 }
 
 export function timeText(nodes: number): string {

@@ -36,30 +36,36 @@ static void put_on_board(int side, const SaltaMove *seen, int count, SaltaMove *
     for (int i = 0; i < count; i++) moves[i] = salta_move_seen_by(side, seen[i]);
 }
 
-/* Steers the drive home. Its first move gets that value, and the plan is kept if it is the best. */
+/* Gives a first move the value of a plan of this length, unless it has a better. Returns its index,
+ * or -1 if an enemy stands in its way. */
+static int price(const SaltaPlanner *planner, SaltaThought *thought, SaltaMove seen, int length) {
+    SaltaMove move = salta_move_seen_by(salta_mover(&thought->position), seen);
+    int value = SALTA_MOVE_VALUE * (planner->par - length);
+    for (int i = 0; i < thought->choice_count; i++) {
+        SaltaChoice *choice = &thought->choices[i];
+        if (!salta_same_move(choice->move, move)) continue;
+        if (choice->depth == 0 || value > choice->value) {
+            choice->value = value;
+            choice->depth = thought->depth + 1;
+            choice->exact = true;
+        }
+        return i;
+    }
+    return -1;
+}
+
+/* Steers the drive home, and keeps the plan if it is the best. */
 static void finish_plan(SaltaPlanner *planner, SaltaThought *thought) {
     const SaltaPlan *plan = &planner->drive.plan;
     salta_drive_home(&planner->drive);
-    int side = salta_mover(&thought->position);
-    SaltaMove move = salta_move_seen_by(side, plan->moves[0]);
-    int index = 0;
-    while (index < thought->choice_count && !salta_same_move(thought->choices[index].move, move)) {
-        index++;
+    int index = price(planner, thought, plan->moves[0], plan->length);
+    if (index < 0 || thought->choices[index].repeats > 0 || plan->length >= planner->best.length) {
+        return;
     }
-    if (index == thought->choice_count) return; /* an enemy stands in its way */
-
-    SaltaChoice *choice = &thought->choices[index];
-    int value = SALTA_MOVE_VALUE * (planner->par - plan->length);
-    if (choice->depth == 0 || value > choice->value) {
-        choice->value = value;
-        choice->depth = thought->depth + 1;
-        choice->exact = true;
-    }
-    if (choice->repeats > 0 || plan->length >= planner->best.length) return;
     planner->best = *plan;
     salta_thought_prefer(thought, index);
     thought->line.length = plan->length;
-    put_on_board(side, plan->moves, plan->length, thought->line.moves);
+    put_on_board(salta_mover(&thought->position), plan->moves, plan->length, thought->line.moves);
 }
 
 /* The drive's moves have made way. The target takes what path there is, if that may pay. */
@@ -84,26 +90,41 @@ static void try_path(SaltaPlanner *planner, SaltaThought *thought) {
     if (total < planner->best.length) finish_plan(planner, thought);
 }
 
-/* Before the first depth's walk: the pieces as they stand, then each legal move so that all have a
- * value, then branches off the best plan. Returns the work, or 0 when there is no more. */
-static uint64_t draft(SaltaPlanner *planner, SaltaThought *thought) {
+static uint64_t try_as_they_stand(SaltaPlanner *planner, SaltaThought *thought) {
     SaltaDrive *drive = &planner->drive;
-    int index = planner->next_first_move;
-    if (index < planner->first_move_count) {
-        planner->next_first_move++;
-        salta_drive_begin(drive, planner->walk.atlas, &planner->army, NULL, 0);
-        if (index >= 0) salta_drive_move(drive, planner->first_moves[index]);
-    } else if (thought->line.length <= thought->steering.bound ||
-               thought->work >= thought->style.allowance / 2 ||
-               !salta_polish_next(&planner->polish, drive, &planner->best)) {
-        return 0;
-    }
+    salta_drive_begin(drive, planner->walk.atlas, &planner->army, NULL, 0);
     finish_plan(planner, thought);
-    if (index >= 0) return drive->work;
     uint64_t work = drive->work;
     salta_drive_begin(drive, planner->walk.atlas, &planner->army, NULL, 0);
     try_path(planner, thought);
     return work + drive->work;
+}
+
+static uint64_t try_first_move(SaltaPlanner *planner, SaltaThought *thought, SaltaMove move) {
+    SaltaDrive *drive = &planner->drive;
+    salta_drive_begin(drive, planner->walk.atlas, &planner->army, NULL, 0);
+    salta_drive_move(drive, move);
+    finish_plan(planner, thought);
+    /* The plan may have dropped the move as a round trip. It can still be played and taken back. */
+    price(planner, thought, move, drive->plan.length + 2);
+    return drive->work;
+}
+
+/* Before the first depth's walk: the pieces as they stand, then each legal move so that all have a
+ * value, then branches off the best plan. Returns the work, or 0 when there is no more. */
+static uint64_t draft(SaltaPlanner *planner, SaltaThought *thought) {
+    if (planner->next_first_move < planner->first_move_count) {
+        int index = planner->next_first_move++;
+        return index < 0 ? try_as_they_stand(planner, thought)
+                         : try_first_move(planner, thought, planner->first_moves[index]);
+    }
+    if (thought->line.length <= thought->steering.bound ||
+        thought->work >= thought->style.allowance / 2 ||
+        !salta_polish_next(&planner->polish, &planner->drive, &planner->best)) {
+        return 0;
+    }
+    finish_plan(planner, thought);
+    return planner->drive.work;
 }
 
 uint64_t salta_planner_step(SaltaPlanner *planner, SaltaThought *thought) {

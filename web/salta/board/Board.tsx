@@ -34,7 +34,7 @@ function Ground({ pieces, flipped }: { pieces: readonly Piece[]; flipped: boolea
         return (
           <g key={square} style={{ transform: at(centreOf(square, flipped)) }}>
             <rect class={`dark ${owner?.side ?? ''}`} x="-.5" y="-.5" width="1" height="1" />
-            {owner && (
+            {owner && !pieces.some((piece) => piece.at === square) && (
               <g class="goal">
                 <Token side={owner.side} name={owner.name} />
               </g>

@@ -1,4 +1,4 @@
-import { formatCompact } from '../../shell/format';
+import { capitalised, formatCompact } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
 import { Facts } from '../../shell/ui/Facts';
 import type { Labour, Matched } from '../types';
@@ -11,15 +11,15 @@ const wasted = ({ work, unfinished_work }: Labour) =>
 
 function Work({ match: { players }, names }: { match: Matched; names: readonly string[] }) {
   const rows = [
-    ['Nodes a move', players.map(({ all }) => perMove(all))],
+    ['A move', players.map(({ all }) => perMove(all))],
     ['Once passed', players.map(({ late }) => perMove(late))],
     ['Unfinished', players.map(({ all }) => wasted(all))],
   ] as const;
   return (
-    <table class="table" aria-label="Work">
+    <table class="table salta-table" aria-label="Work">
       <thead>
         <tr>
-          <th>Work</th>
+          <th>Nodes</th>
           {names.map((name, player) => (
             <th key={player}>{name}</th>
           ))}
@@ -86,7 +86,7 @@ export function Answer({ session }: { session: Session }) {
                       Game {bout.game}
                     </button>
                   </td>
-                  <td>{bout.first_plays}</td>
+                  <td>{capitalised(bout.first_plays)}</td>
                   <td>{rangeText(bout.lead)}</td>
                 </tr>
               ))}

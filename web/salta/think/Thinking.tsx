@@ -1,6 +1,6 @@
 import { capitalised, formatCompact } from '../../shell/format';
 import { Facts } from '../../shell/ui/Facts';
-import { timeText } from '../pace';
+import { timeText, useSomePace } from '../pace';
 import type { Thought } from '../types';
 import { valueText } from '../words';
 
@@ -8,6 +8,7 @@ const LINE_SHOWN = 24;
 
 function Depths({ thought }: { thought: Thought }) {
   const { depths, unfinished_work, target, stopped } = thought;
+  useSomePace();
   const most = Math.max(unfinished_work, ...depths.map(({ work }) => work));
   const cells = (work: number, kind: string) => (
     <>
@@ -18,7 +19,7 @@ function Depths({ thought }: { thought: Thought }) {
     </>
   );
   return (
-    <table class="table salta-depths" aria-label="Work at each depth">
+    <table class="table salta-table" aria-label="Work at each depth">
       <thead>
         <tr>
           <th>Depth</th>

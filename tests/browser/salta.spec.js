@@ -1,0 +1,157 @@
+import {
+  answer,
+  button,
+  chooseExample,
+  drag,
+  dropFiles,
+  expect,
+  expectStep,
+  fact,
+  narration,
+  seek,
+  sharedLink,
+  test,
+} from './page.js';
+
+const square = (page, name) => page.locator(`.salta-board button[name=${name}]`);
+const expectMovable = (page, name) =>
+  expect(square(page, name)).toHaveAttribute('aria-label', /can move/);
+
+async function centreOf(page, name) {
+  const { x, y, width, height } = await square(page, name).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function clickMove(page, from, to) {
+  await expect(square(page, from)).toHaveClass('liftable');
+  await square(page, from).click();
+  await square(page, to).click();
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('a move by click, drag and keyboard; the engine answers; undo and links', async ({ page }) => {
+  await page.goto('#/salta');
+  await clickMove(page, 'a3', 'b4');
+  await expectStep(page, 2);
+  await expect(page.getByRole('table', { name: 'Work at each depth' })).toContainText(
+    'never finished',
+  );
+
+  await expectMovable(page, 'i3');
+  await drag(page, await centreOf(page, 'i3'), await centreOf(page, 'j4'));
+  await expectStep(page, 4);
+
+  await expectMovable(page, 'e3');
+  await square(page, 'a3').click();
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter', 'ArrowUp', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await expectStep(page, 6);
+  const game = /1\. a3-b4 .*\n2\. i3-j4 .*\n3\. e3-f4 /;
+  await expect(page.getByRole('textbox', { name: 'Game' })).toHaveValue(game);
+
+  const link = await sharedLink(page);
+  await button(page, 'Undo').click();
+  await expectStep(page, 4);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expectStep(page, 6);
+  await expect(page.getByRole('textbox', { name: 'Game' })).toHaveValue(game);
+
+  // A move made earlier in the game starts a new line.
+  await seek(page, 0);
+  await clickMove(page, 'g3', 'h4');
+  await expectStep(page, 2);
+  await expect(square(page, 'a3')).toHaveAttribute('aria-label', /Green sun 1/);
+});
+
+test('an illegal move is refused with its rule, and the jump is offered', async ({ page }) => {
+  await page.goto('#/salta');
+  await chooseExample(page, 'A compulsory jump');
+  await expect(answer(page)).toContainText('You must jump');
+  await expectMovable(page, 'g5');
+  await clickMove(page, 'b4', 'a5');
+  await expect(page.getByRole('alert')).toContainText('a player who can jump must jump');
+  await square(page, 'g5').click();
+  await expect(square(page, 'e7')).toHaveAttribute('aria-label', /move here/);
+  await square(page, 'e7').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expectStep(page, 24);
+});
+
+test('hints value every move, and one can be played from the table', async ({ page }) => {
+  await page.goto('#/salta');
+  await page.getByLabel('Players').selectOption('both');
+  await button(page, 'Hints').click();
+  const rows = page.getByRole('table', { name: 'The value of every move' }).locator('tbody tr');
+  await expect(rows).toHaveCount(9);
+  await expect(rows.last()).toHaveText(/\d\.\d.*\d\.\d$/);
+  const move = await rows.first().getByRole('button').textContent();
+  await rows.first().getByRole('button').click();
+  await expect(narration(page)).toContainText(move);
+});
+
+test('two engines play on to the end and the true score', async ({ page }) => {
+  await page.goto('#/salta');
+  const text =
+    'b8,d8,f8,h8,j8,a9,c9,e9,g9,i9,b10,d10,e7,h10,j10/' +
+    'i3,g3,e3,c5,b6,j2,h2,f2,d2,b2,i1,g1,e1,c1,a1 g 236';
+  await expectStep(page, 0);
+  await dropFiles(page, [{ name: 'late.salta', text }]);
+  await expect(fact(page, 'Green needs')).toHaveText('9');
+  await page.getByLabel('Players').selectOption('none');
+  await expect(answer(page)).toContainText('Red wins by 4');
+  await expectStep(page, 4);
+  await expect(fact(page, 'Green needs')).toHaveText('7');
+});
+
+test('any position can be set up', async ({ page }) => {
+  await page.goto('#/salta');
+  await button(page, 'Set up').click();
+  await clickMove(page, 'a1', 'e7');
+  await expect(square(page, 'e7')).toHaveAttribute('aria-label', /Green star 1/);
+  await clickMove(page, 'e7', 'j10');
+  await expect(square(page, 'e7')).toHaveAttribute('aria-label', /Red star 1/);
+  await page.getByLabel('Side to move').selectOption('Red to move');
+  await expect(narration(page)).toContainText('Red to move');
+  await button(page, 'Take Green off').click();
+  await expect(page.locator('.piece')).toHaveCount(15);
+  await page.getByLabel('Side to move').selectOption('Green to move');
+  await expect(page.getByRole('alert')).toContainText('must be on the board');
+});
+
+test('the planner shows its path against the bound, and why it stopped', async ({ page }) => {
+  await page.goto('#/salta');
+  await chooseExample(page, 'Satisfied');
+  await expect(answer(page)).toContainText('Satisfied at depth 3');
+  await expect(fact(page, 'Its path')).toHaveText('3');
+  await expect(fact(page, 'Its lower bound')).toHaveText('3');
+  await seek(page, 500);
+  await expect(fact(page, 'Its path')).toHaveText('shut');
+  await page.getByLabel('When to stop').selectOption('schedule');
+  await expect(answer(page)).not.toContainText('Satisfied');
+});
+
+test('a match charts its work, and any game of it can be studied', async ({ page }) => {
+  await page.goto('#/salta/match?games=2&second=schedule&allowance=3000&count=1000');
+  await button(page, 'Game 2').click();
+  await expect(page.getByRole('img', { name: /Time per move in game 2/ })).toBeVisible();
+  await button(page, 'Study game 2').click();
+  await expect(answer(page)).toContainText(/wins by|draw|too close/);
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 800 } });
+
+  test('Red is played by touch, from its own side of the board', async ({ page }) => {
+    await page.goto('#/salta');
+    await page.getByLabel('Players').selectOption('red');
+    await expectMovable(page, 'b8');
+    const [[, ownY], [, enemyY]] = [await centreOf(page, 'b10'), await centreOf(page, 'a1')];
+    expect(ownY).toBeGreaterThan(enemyY);
+    await square(page, 'b8').tap();
+    await square(page, 'a7').tap();
+    await expectStep(page, 3);
+  });
+});
