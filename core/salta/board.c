@@ -45,13 +45,15 @@ int salta_list_steps(Squares own, Squares free, SaltaMove *moves) {
     return add_moves(moves, count, own >> 6 & free, -6);
 }
 
-static int drop_blockades(Squares own, Squares other, int side, SaltaMove *moves, int count) {
+static bool can_move(Squares own, Squares other, int side) {
+    return (salta_around(own) & ~(own | other)) || salta_can_jump(own, other, side);
+}
+
+static int drop_blockades(Squares own, Squares enemy, int side, SaltaMove *moves, int count) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Squares after = own ^ salta_bit(moves[i].from) ^ salta_bit(moves[i].to);
-        if ((salta_around(other) & ~(after | other)) || salta_can_jump(other, after, !side)) {
-            moves[kept++] = moves[i];
-        }
+        if (can_move(enemy, after, !side)) moves[kept++] = moves[i];
     }
     return kept;
 }

@@ -34,9 +34,9 @@ typedef struct {
 
 typedef struct {
     SaltaMove move;
+    bool exact; /* otherwise alpha-beta has shown only that it is no better */
     int value;
     int depth;   /* at which it got that value; 0 for not yet */
-    bool exact;  /* otherwise alpha-beta has shown only that it is no better */
     int repeats; /* if it makes no progress: how often the mover has stood as it would */
     int bias;    /* the part of the value that is for making progress now */
 } SaltaChoice;
