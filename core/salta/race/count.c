@@ -2,6 +2,9 @@
 
 enum { FEWEST_SLOTS = 1 << 10, MOST_SLOTS = 1 << 22, WORK_PER_SLOT = 16 };
 
+/* The two bounds are worked on by turns, and the upper gets one part in this many. */
+enum { POLISHING_PARTS = 3 };
+
 bool salta_count_create(SaltaCount *count, Heap *heap, const SaltaAtlas *atlas,
                         uint64_t allowance) {
     size_t slots = FEWEST_SLOTS;
@@ -17,11 +20,12 @@ static bool is_open(const SaltaCount *count) {
 }
 
 static void turn_to(SaltaCount *count, int side) {
-    count->work = 0;
+    count->work = count->polishing = 0;
     for (count->side = side; count->side < SALTA_SIDES && !is_open(count);) count->side++;
     if (salta_count_is_done(count)) return;
     count->army = salta_army_of(count->walk.atlas, &count->position, count->side);
-    count->proving = false;
+    salta_walk_forget(&count->walk);
+    salta_walk_begin(&count->walk, &count->army, 0);
     salta_polish_begin(&count->polish, count->walk.atlas, &count->army);
 }
 
@@ -41,15 +45,12 @@ void salta_count_begin(SaltaCount *count, const SaltaPosition *position) {
 }
 
 static uint64_t shorten_plan(SaltaCount *count, SaltaPlan *plan) {
-    if (salta_polish_next(&count->polish, &count->drive, plan)) {
-        salta_drive_home(&count->drive);
-        if (count->drive.plan.length < plan->length) *plan = count->drive.plan;
-        return count->drive.work;
+    SaltaDrive *drive = &count->drive;
+    if (salta_polish_step(&count->polish, drive, plan) && drive->plan.length < plan->length) {
+        *plan = drive->plan;
     }
-    count->proving = true;
-    salta_walk_forget(&count->walk);
-    salta_walk_begin(&count->walk, &count->army, 0);
-    return 1;
+    count->polishing += drive->work;
+    return drive->work;
 }
 
 /* One node of the search for a plan as short as the lower bound. Every plan has the parity of the
@@ -76,7 +77,8 @@ static uint64_t prove(SaltaCount *count, SaltaNeed *need) {
 
 uint64_t salta_count_step(SaltaCount *count) {
     SaltaNeed *need = &count->needs[count->side];
-    uint64_t work = count->proving ? prove(count, need) : shorten_plan(count, &need->plan);
+    bool proves = POLISHING_PARTS * count->polishing > count->work;
+    uint64_t work = proves ? prove(count, need) : shorten_plan(count, &need->plan);
     count->work += work;
     if (!is_open(count)) turn_to(count, count->side + 1);
     return work;

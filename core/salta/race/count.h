@@ -23,9 +23,9 @@ typedef struct {
     uint64_t allowance; /* for each side */
     int side;           /* the one being counted; SALTA_SIDES when done */
     uint64_t work;      /* on that side */
+    uint64_t polishing; /* the part of that work that went to shortening the plan */
 
     SaltaArmy army;
-    bool proving;
     SaltaPolish polish;
     SaltaWalk walk;
     SaltaDrive drive;

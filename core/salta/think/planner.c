@@ -1,6 +1,8 @@
 #include "salta/think/planner.h"
 
-#include <string.h>
+/* A plan above its lower bound is polished with at most one part in this many of the allowance, and
+ * this much work times the square of its length. That is what makes stopping early cost nothing. */
+enum { POLISHING_PARTS = 7, POLISHING_WORK = 150 };
 
 static int par_of(SaltaPlanner *planner, const SaltaPosition *position) {
     int side = salta_mover(position);
@@ -54,10 +56,9 @@ static int price(const SaltaPlanner *planner, SaltaThought *thought, SaltaMove s
     return -1;
 }
 
-/* Steers the drive home, and keeps the plan if it is the best. */
-static void finish_plan(SaltaPlanner *planner, SaltaThought *thought) {
+/* Keeps the drive's plan if it is the best. */
+static void offer_plan(SaltaPlanner *planner, SaltaThought *thought) {
     const SaltaPlan *plan = &planner->drive.plan;
-    salta_drive_home(&planner->drive);
     int index = price(planner, thought, plan->moves[0], plan->length);
     if (index < 0 || thought->choices[index].repeats > 0 || plan->length >= planner->best.length) {
         return;
@@ -66,6 +67,11 @@ static void finish_plan(SaltaPlanner *planner, SaltaThought *thought) {
     salta_thought_prefer(thought, index);
     thought->line.length = plan->length;
     put_on_board(salta_mover(&thought->position), plan->moves, plan->length, thought->line.moves);
+}
+
+static void finish_plan(SaltaPlanner *planner, SaltaThought *thought) {
+    salta_drive_home(&planner->drive);
+    offer_plan(planner, thought);
 }
 
 /* The drive's moves have made way. The target takes what path there is, if that may pay. */
@@ -111,19 +117,22 @@ static uint64_t try_first_move(SaltaPlanner *planner, SaltaThought *thought, Sal
 }
 
 /* Before the first depth's walk: the pieces as they stand, then each legal move so that all have a
- * value, then branches off the best plan. Returns the work, or 0 when there is no more. */
+ * value, then polishing. Returns the work, or 0 when there is no more. */
 static uint64_t draft(SaltaPlanner *planner, SaltaThought *thought) {
     if (planner->next_first_move < planner->first_move_count) {
         int index = planner->next_first_move++;
         return index < 0 ? try_as_they_stand(planner, thought)
                          : try_first_move(planner, thought, planner->first_moves[index]);
     }
+    uint64_t length = (uint64_t)thought->line.length;
     if (thought->line.length <= thought->steering.bound ||
-        thought->work >= thought->style.allowance / 2 ||
-        !salta_polish_next(&planner->polish, &planner->drive, &planner->best)) {
+        thought->work >= thought->style.allowance / POLISHING_PARTS ||
+        thought->work >= POLISHING_WORK * length * length) {
         return 0;
     }
-    finish_plan(planner, thought);
+    if (salta_polish_step(&planner->polish, &planner->drive, &planner->best)) {
+        offer_plan(planner, thought);
+    }
     return planner->drive.work;
 }
 
