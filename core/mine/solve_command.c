@@ -1,5 +1,5 @@
+#include "mine/check/verdict.h"
 #include "mine/solver.h"
-#include "mine/verdict.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define SPELUNK_MINE_SOLVER_H
 
 #include "base/run.h"
-#include "mine/race.h"
+#include "mine/bananas/race.h"
 #include "mine/solution.h"
 
 typedef enum { MINE_SOLVE_EVENT_TARGET, MINE_SOLVE_EVENT_BEST } MineSolveEvent;

@@ -1,6 +1,6 @@
 /* The improver's short cuts, against playing every changed plan whole. */
-#include "mine/race.h"
-#include "mine/trial.h"
+#include "mine/bananas/race.h"
+#include "mine/bananas/trial.h"
 #include "random_mine.h"
 #include "support.h"
 

@@ -1,6 +1,6 @@
 /* The basic solver's choices, against a plain search over poses that uses the checker's eyes. */
 #include "base/random.h"
-#include "mine/checker.h"
+#include "mine/check/checker.h"
 #include "random_mine.h"
 #include "support.h"
 

@@ -1,4 +1,4 @@
-#include "mine/verdict.h"
+#include "mine/check/verdict.h"
 #include "samples.h"
 
 Test(mine_check, gives_the_official_verdict_on_every_case) {

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "mine/coins.h"
+#include "mine/score/coins.h"
 #include "samples.h"
 
 #define CORRIDOR "(0,0),(8,0),(8,1),(0,1)#(0,0)##"

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "base/run.h"
-#include "mine/purse.h"
+#include "mine/score/purse.h"
 #include "random_mine.h"
 #include "samples.h"
 

@@ -1,0 +1,162 @@
+/* Seeded mines are promised to stay the same, so the order of the draws must never change. */
+#include "mine/draw/rooms.h"
+
+typedef struct {
+    Task *task;
+    Random *random;
+    int32_t plot_side; /* the least that a split may leave */
+} Digger;
+
+static int32_t draw(const Digger *digger, int32_t least, int32_t most) {
+    return random_between(digger->random, least, most);
+}
+
+static Point draw_cell(const Digger *digger, Box box) {
+    int32_t x = draw(digger, box.low.x, box.high.x);
+    return (Point){x, draw(digger, box.low.y, box.high.y)};
+}
+
+static Box whole_grid(const Task *task) {
+    return (Box){{0, 0}, {task->width - 1, task->height - 1}};
+}
+
+/* Returns a cell of the room. The first and last rooms keep their corners of the grid. */
+static Point dig_room(const Digger *digger, Box plot) {
+    Box grid = whole_grid(digger->task);
+    Box margins = {{0, 0}, {(plot.high.x - plot.low.x) / 4, (plot.high.y - plot.low.y) / 4}};
+    Box room = plot;
+    if (!point_equals(plot.low, grid.low)) {
+        room.low = point_plus(plot.low, draw_cell(digger, margins));
+    }
+    if (!point_equals(plot.high, grid.high)) {
+        room.high = point_moved(plot.high, draw_cell(digger, margins), -1);
+    }
+    cells_set(digger->task, room, true);
+    return draw_cell(digger, room);
+}
+
+static void dig_corridor(const Digger *digger, Point from, Point to) {
+    int32_t spread = draw(digger, digger->plot_side / 8, digger->plot_side / 4);
+    Point bend = draw(digger, 0, 1) ? (Point){from.x, to.y} : (Point){to.x, from.y};
+    Box legs[] = {box_between(from, bend), box_between(bend, to)};
+    for (int i = 0; i < 2; i++) {
+        legs[i].high = point_plus(legs[i].high, (Point){spread, spread});
+        cells_set(digger->task, legs[i], true);
+    }
+}
+
+/* A cell of the room that is furthest each way, so that corridors join neighbours. */
+typedef struct {
+    Point furthest[DIRECTION_COUNT];
+} Doors;
+
+static int32_t reach(Point cell, int side) {
+    return cell.x * cell_steps[side].x + cell.y * cell_steps[side].y;
+}
+
+static Point nearest_door(const Doors *doors, Point to) {
+    Point nearest = doors->furthest[0];
+    int32_t least = INT32_MAX;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        Box between = box_between(doors->furthest[side], to);
+        int32_t distance = between.high.x - between.low.x + between.high.y - between.low.y;
+        if (distance >= least) continue;
+        least = distance;
+        nearest = doors->furthest[side];
+    }
+    return nearest;
+}
+
+/* Splits the plot along a wall, digs both halves and joins them. */
+static Doors dig_plot(const Digger *digger, Box plot) {
+    int32_t width = plot.high.x - plot.low.x + 1;
+    int32_t height = plot.high.y - plot.low.y + 1;
+    int32_t longer = larger(width, height);
+    bool is_whole = width == digger->task->width && height == digger->task->height;
+    bool stays_a_hall = !is_whole && longer < 3 * digger->plot_side && draw(digger, 0, 3) == 0;
+    if (longer <= 2 * digger->plot_side || stays_a_hall) {
+        Point door = dig_room(digger, plot);
+        return (Doors){{door, door, door, door}};
+    }
+    int onwards = width >= height ? 0 : 1;
+    int32_t least = larger(digger->plot_side, longer / 3);
+    int32_t wall = draw(digger, least, longer - 1 - least);
+    Box near = plot;
+    Box far = plot;
+    near.high = point_moved(plot.high, cell_steps[onwards], wall - longer);
+    far.low = point_moved(plot.low, cell_steps[onwards], wall + 1);
+    Doors doors = dig_plot(digger, near);
+    Doors others = dig_plot(digger, far);
+    dig_corridor(digger, doors.furthest[onwards], nearest_door(&others, doors.furthest[onwards]));
+    /* A second corridor makes a loop. */
+    if (draw(digger, 0, 2) == 0) {
+        Point door = others.furthest[onwards + 2];
+        dig_corridor(digger, door, nearest_door(&doors, door));
+    }
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        if (reach(others.furthest[side], side) > reach(doors.furthest[side], side)) {
+            doors.furthest[side] = others.furthest[side];
+        }
+    }
+    return doors;
+}
+
+/* Opening a pinch may make another below or beside it, so it goes round until none is left. */
+static void open_pinches(Task *task) {
+    Box grid = whole_grid(task);
+    for (bool found = true; found;) {
+        found = false;
+        FOR_CELLS (corner, grid) {
+            if (!cells_pinch_at(task, corner)) continue;
+            cells_set(task, (Box){{corner.x - 1, corner.y - 1}, corner}, true);
+            found = true;
+        }
+    }
+}
+
+static Box draw_box(const Digger *digger, Point low, int32_t side) {
+    return (Box){low, point_plus(low, draw_cell(digger, (Box){{0, 0}, {side - 1, side - 1}}))};
+}
+
+static bool is_clear_around(const Task *task, Box box) {
+    Box around = {{box.low.x - 1, box.low.y - 1}, {box.high.x + 1, box.high.y + 1}};
+    FOR_CELLS (cell, around) {
+        if (!task_is_free(task, cell)) return false;
+    }
+    return true;
+}
+
+static void add_pillars(const Digger *digger, size_t tries) {
+    for (size_t i = 0; i < tries; i++) {
+        Point low = draw_cell(digger, whole_grid(digger->task));
+        Box pillar = draw_box(digger, low, 1 + digger->plot_side / 3);
+        if (is_clear_around(digger->task, pillar)) cells_set(digger->task, pillar, false);
+    }
+}
+
+/* Alcoves and buttresses. Nothing is filled at the grid's edge, so the mine keeps its size. */
+static void roughen(const Digger *digger, size_t tries) {
+    Task *task = digger->task;
+    Box grid = whole_grid(task);
+    Box interior = {{1, 1}, {task->width - 2, task->height - 2}};
+    for (size_t i = 0; i < tries; i++) {
+        Box box = draw_box(digger, draw_cell(digger, grid), 1 + digger->plot_side / 3);
+        bool digs = draw(digger, 0, 1);
+        Box allowed = digs ? grid : interior;
+        if (box_has(allowed, box.low) && box_has(allowed, box.high) && cells_can_set(task, box)) {
+            cells_set(task, box, digs);
+        }
+    }
+}
+
+void rooms_dig(Task *task, Random *random) {
+    /* Rooms grow with the square root of the mine's side, so larger mines have more of them too. */
+    int32_t side = 3;
+    while (3 * side * side < 2 * (task->width + task->height)) side++;
+    Digger digger = {task, random, side};
+    dig_plot(&digger, whole_grid(task));
+    open_pinches(task);
+    size_t plots = 1 + task_size(task) / (size_t)(side * side);
+    add_pillars(&digger, plots);
+    roughen(&digger, 3 * plots);
+}
