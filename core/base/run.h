@@ -77,6 +77,12 @@ static inline bool run_has_work(const spl_run *run) {
            !run_failed(run);
 }
 
+static inline bool run_has_budget(const spl_run *run) {
+    return run->scheduled || run->pacing.seconds > 0;
+}
+/* Twentieths of the budget that are gone, or of `usual_work` if no budget was given. */
+uint32_t run_stage(const spl_run *run, uint64_t usual_work);
+
 /* Ends the search. `why` is the result's `stopped`: "proved", "finished". */
 void run_end(spl_run *run, const char *why);
 void run_answered(spl_run *run);

@@ -46,6 +46,12 @@ spl_pacing spl_get_pacing(const spl_run *run) {
     return started ? run->pacing : (spl_pacing){.islands = 1, .round = 1};
 }
 
+uint32_t run_stage(const spl_run *run, uint64_t usual_work) {
+    if (run_has_budget(run)) return run->course.stage;
+    uint64_t stage = run->course.work / (usual_work / SPL_STAGES);
+    return stage < SPL_STAGES ? (uint32_t)stage : SPL_STAGES;
+}
+
 static void stop_if_spent(Course *course) {
     if (course->stage == SPL_STAGES && !course->unanswered && course->stop == SPL_RUNNING) {
         course->stop = SPL_STOPPED_BUDGET;
@@ -121,8 +127,7 @@ spl_progress spl_get_progress(const spl_run *run) {
     bool knows = run->command->fraction && !run_failed(run);
     double fraction = knows ? run->command->fraction(run->state) : -1;
     double spent = (double)course->stage / SPL_STAGES;
-    bool budgeted = run->scheduled || run->pacing.seconds > 0;
-    if (budgeted && !course->unanswered && spent > fraction) fraction = spent;
+    if (run_has_budget(run) && !course->unanswered && spent > fraction) fraction = spent;
     return (spl_progress){course->stop, !course->unanswered, course->position, course->work,
                           fraction};
 }

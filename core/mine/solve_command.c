@@ -5,19 +5,28 @@
 
 extern const MineAlgorithm mine_greedy;
 extern const MineAlgorithm mine_bananas;
+extern const MineAlgorithm mine_best;
 
-static const spl_choice *const algorithms[] = {&mine_greedy.choice, &mine_bananas.choice, NULL};
+static const spl_choice *const algorithms[] = {&mine_best.choice, &mine_greedy.choice,
+                                               &mine_bananas.choice, NULL};
 
 /* In the order of Ingredient. */
 static const spl_choice *const ingredients[] = {
-    &(const spl_choice){"clones", "Clones", "Make more workers, which search in lockstep."},
+    &(const spl_choice){"clones", "Clones", "Make more workers."},
     &(const spl_choice){"wheels", "Fast wheels", "Move two cells a step for a while."},
     &(const spl_choice){"manipulators", "Manipulators", "Widen the line that a worker wraps."},
-    &(const spl_choice){"noise", "Noise", "A number on each cell that breaks ties."},
-    &(const spl_choice){"bias", "Bias", "A mark on a cell that attracts or repels a worker."},
+    &(const spl_choice){"drills", "Drills", "For best: go through walls."},
+    &(const spl_choice){"teleports", "Teleports", "For best: plant a beacon and jump back to it."},
+    &(const spl_choice){"noise", "Noise", "For bananas: a number on each cell that breaks ties."},
+    &(const spl_choice){"bias", "Bias",
+                        "For bananas: a mark on a cell that attracts or repels a worker."},
     &(const spl_choice){"missions", "Missions",
-                        "Go straight to the clones, the manipulators and the plan's destinations."},
-    &(const spl_choice){"improver", "Improver", "Change the plan, and keep what shortens it."},
+                        "For bananas: go straight to the clones, the manipulators and the plan's "
+                        "destinations."},
+    &(const spl_choice){"untangling", "Untangling",
+                        "For best: change the order of a tour's parts."},
+    &(const spl_choice){"heats", "Heats", "For best: try several openings before choosing one."},
+    &(const spl_choice){"improver", "Improver", "Make random changes, and keep those that help."},
     NULL,
 };
 
@@ -26,11 +35,11 @@ static const spl_option options[] = {
      .label = "Algorithm",
      .help = "How to search.",
      .type = SPL_OPTION_CHOICE,
-     .initial = "greedy",
+     .initial = "best",
      .choices = algorithms},
     {.name = "without",
      .label = "Switch off",
-     .help = "Ingredients to leave out. Applies to bananas.",
+     .help = "Ingredients to leave out of best or bananas.",
      .type = SPL_OPTION_SET,
      .initial = "",
      .choices = ingredients},
@@ -76,6 +85,11 @@ void mine_solver_offer(MineSolver *solver, spl_bytes solution, uint32_t steps) {
     mine_solver_offer_plan(solver, solution, steps, &(Plan){.seed = 0});
 }
 
+void mine_solver_refuse_length(MineSolver *solver) {
+    error_set(&solver->run->error, SPL_ERROR_LIMIT,
+              "the solution would have more actions than the limit of %d", MINE_MAX_ACTIONS);
+}
+
 static bool read_given_plan(spl_run *run, MineSolver *solver) {
     Source source;
     if (!run_tidy_input(run, "plan", &source)) return false;
@@ -94,6 +108,7 @@ static void start(spl_run *run, void *state) {
     if (!purchases_read(&purchases, true, &solver->purchases)) return;
     if (!read_given_plan(run, solver)) return;
     solver->run = run;
+    solver->ingredients = WITH_EVERYTHING & ~(uint32_t)run_integer(run, "without");
     solver->best.heap = &run->heap;
     solver->algorithm = (const MineAlgorithm *)run_choice(run, "algorithm");
     solver->memory = heap_alloc(&run->heap, 1, solver->algorithm->memory_size);
@@ -205,7 +220,7 @@ const Command mine_solve_command = {
     .info = {.name = "mine solve",
              .help = "Finds actions that wrap every cell of a mine.",
              .work_unit = "cell",
-             .revision = 2},
+             .revision = 3},
     .inputs = (const spl_file_info[]){TASK_INPUT, PURCHASES_INPUT, PLAN_INPUT, {.name = NULL}},
     .outputs = (const spl_file_info[]){SOLUTION_FILE("The solution."), {.name = NULL}},
     .options = options,

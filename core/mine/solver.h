@@ -26,6 +26,7 @@ struct MineSolver {
     void *memory; /* the algorithm's own */
     Task task;
     Stock purchases;
+    uint32_t ingredients;
     const Plan *given_plan; /* NULL for none */
 
     Buffer best;         /* as a .sol file */
@@ -36,16 +37,26 @@ struct MineSolver {
     uint32_t start_steps;             /* of this island's first solution */
     uint64_t trials[SPL_MAX_ISLANDS]; /* changes tried */
 
-    /* For the queries; NULL if the algorithm has no plans. */
+    /* For the queries; NULL if the algorithm has no such thing. */
     const Race *race;
     const Sheet *sheet;
+    const struct Stages *stages;
 };
+
+static inline bool mine_solver_uses(const MineSolver *solver, ItemKind kind) {
+    static const Ingredient needs[ITEM_COUNT] = {WITH_MANIPULATORS, WITH_WHEELS, WITH_DRILLS,
+                                                 WITH_TELEPORTS,    WITH_CLONES, WITH_CLONES};
+    return solver->ingredients & needs[kind];
+}
 
 /* Keeps a copy of the solution if it is the shortest so far. */
 void mine_solver_offer(MineSolver *solver, spl_bytes solution, uint32_t steps);
 /* The same, with the plan that gives it. */
 void mine_solver_offer_plan(MineSolver *solver, spl_bytes solution, uint32_t steps,
                             const Plan *plan);
+
+/* Fails the run, since its solution is past the limit on actions. */
+void mine_solver_refuse_length(MineSolver *solver);
 
 extern const Query mine_solve_queries[];
 

@@ -17,6 +17,7 @@ const Job sample_jobs[] = {
     {"mine solve",
      "algorithm=bananas work=10000 random-missions=true",
      {SAMPLE_MINE, "", "seed 3\nbias 2,4 1\nmission 9,7 0,8"}},
+    {"mine solve", "algorithm=best work=400000", {SAMPLE_MINE, "FLRC"}},
     {"mine generate", "", {SAMPLE_PUZZLE}},
     {"mine generate", "", {"1,1,6,6,6,1,0,0,0,0,0#(0,0),(5,0),(0,5)#(3,3),(4,2)"}},
     {"mine check-puzzle", "", {SAMPLE_PUZZLE, SAMPLE_MINE}},

@@ -23,14 +23,6 @@ typedef struct {
     uint64_t turn_ends; /* 0 during the turn's first play */
 } Bananas;
 
-static bool has_budget(const spl_run *run) { return run->scheduled || run->pacing.seconds > 0; }
-
-static uint32_t stage_of(const spl_run *run) {
-    uint64_t stage =
-        has_budget(run) ? run->course.stage : run->course.work / (DEFAULT_WORK / SPL_STAGES);
-    return stage < SPL_STAGES ? (uint32_t)stage : SPL_STAGES;
-}
-
 static void record_from(Bananas *bananas, uint32_t step) {
     record_rewind(&bananas->record, &bananas->player, step, true);
     bananas->playing = true;
@@ -79,7 +71,7 @@ static void adopt_best_plan(MineSolver *solver, Bananas *bananas) {
 static void choose_next_play(MineSolver *solver, Bananas *bananas) {
     spl_run *run = solver->run;
     Race *race = &bananas->race;
-    uint32_t stage = stage_of(run);
+    uint32_t stage = run_stage(run, DEFAULT_WORK);
     race_narrow(race, &run->heap, run->course.work,
                 RACE_FIELD >> (stage < RACE_HALVINGS ? stage : RACE_HALVINGS));
     Entrant *entrant = bananas->entrant;
@@ -130,8 +122,7 @@ static void after_recorded_step(MineSolver *solver, Bananas *bananas) {
     if (tally->acts > MINE_MAX_ACTIONS && solver->best_steps > 0) {
         run_end(run, "finished");
     } else if (tally->acts > MINE_MAX_ACTIONS) {
-        error_set(&run->error, SPL_ERROR_LIMIT,
-                  "the solution would have more actions than the limit of %d", MINE_MAX_ACTIONS);
+        mine_solver_refuse_length(solver);
     } else if (tally->bare == 0) {
         end_recording(solver, bananas);
     }
@@ -158,7 +149,7 @@ static void advance(MineSolver *solver) {
     Player *player = &bananas->player;
     spl_run *run = solver->run;
     while (run_has_work(run)) {
-        if (!has_budget(run) && run->course.work >= DEFAULT_WORK && solver->best_steps > 0 &&
+        if (!run_has_budget(run) && run->course.work >= DEFAULT_WORK && solver->best_steps > 0 &&
             bananas->trial.kind_count > 0) {
             run_end(run, "finished");
         } else if (!bananas->playing) {
@@ -208,8 +199,7 @@ static void start_with(MineSolver *solver, uint32_t ingredients, const Plan *giv
 }
 
 static void start_bananas(MineSolver *solver) {
-    uint32_t without = (uint32_t)run_integer(solver->run, "without");
-    start_with(solver, WITH_EVERYTHING & ~without, solver->given_plan);
+    start_with(solver, solver->ingredients, solver->given_plan);
 }
 
 static void start_greedy(MineSolver *solver) {
@@ -221,7 +211,7 @@ static double fraction(const MineSolver *solver) {
     if (solver->best_steps == 0) {
         return 1 - (double)bananas->player.tally.bare / solver->task.free_count;
     }
-    return has_budget(solver->run) ? -1 : (double)stage_of(solver->run) / SPL_STAGES;
+    return (double)run_stage(solver->run, DEFAULT_WORK) / SPL_STAGES;
 }
 
 const MineAlgorithm mine_greedy = {

@@ -5,18 +5,7 @@
 
 #include "base/buffer.h"
 #include "mine/board.h"
-
-/* In the order of the option `without`. */
-typedef enum {
-    WITH_CLONES = 1 << 0,
-    WITH_WHEELS = 1 << 1,
-    WITH_MANIPULATORS = 1 << 2,
-    WITH_NOISE = 1 << 3,
-    WITH_BIAS = 1 << 4,
-    WITH_MISSIONS = 1 << 5,
-    WITH_IMPROVER = 1 << 6,
-    WITH_EVERYTHING = (1 << 7) - 1,
-} Ingredient;
+#include "mine/ingredients.h"
 
 typedef enum { EDIT_NOISE, EDIT_BIAS, EDIT_MISSION, EDIT_KINDS } EditKind;
 

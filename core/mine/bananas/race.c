@@ -3,12 +3,7 @@
 void race_score(Entrant *entrant, Heap *heap, uint64_t work, uint32_t steps) {
     if (steps == entrant->steps) return;
     entrant->steps = steps;
-    if (entrant->history.count == RACE_HISTORY) {
-        Milestone *history = entrant->history.items;
-        for (size_t i = 1; i < RACE_HISTORY / 2; i++) history[i] = history[2 * i];
-        entrant->history.count = RACE_HISTORY / 2;
-    }
-    (void)LIST_PUSH(heap, &entrant->history, (Milestone){work, steps});
+    curve_add(&entrant->history, heap, (Milestone){work, steps});
 }
 
 static uint32_t length_of(const Entrant *entrant) {
@@ -43,12 +38,7 @@ void race_write(const Race *race, Json *json) {
         json_put_count(json, "id", id);
         json_put_count_if(json, "steps", entrant->steps > 0, entrant->steps);
         json_put_count_if(json, "dropped_at", entrant->dropped, entrant->dropped_at);
-        json_begin_array(json, "history");
-        for (size_t i = 0; i < entrant->history.count; i++) {
-            Milestone milestone = entrant->history.items[i];
-            json_put_pair(json, NULL, (int64_t)milestone.work, milestone.steps);
-        }
-        json_end_array(json);
+        curve_write(&entrant->history, json);
         json_end_object(json);
     }
     json_end_array(json);

@@ -2,22 +2,17 @@
 #ifndef SPELUNK_MINE_RACE_H
 #define SPELUNK_MINE_RACE_H
 
-#include "base/json.h"
 #include "mine/bananas/plan.h"
+#include "mine/curve.h"
 
-enum { RACE_HALVINGS = 4, RACE_FIELD = 1 << RACE_HALVINGS, RACE_HISTORY = 200 };
-
-typedef struct {
-    uint64_t work;
-    uint32_t steps;
-} Milestone;
+enum { RACE_HALVINGS = 4, RACE_FIELD = 1 << RACE_HALVINGS };
 
 typedef struct {
     Plan plan;
     uint32_t steps; /* 0 until it has been played */
     bool dropped;
     uint64_t dropped_at;
-    LIST(Milestone) history;
+    Curve history;
 } Entrant;
 
 typedef struct {

@@ -1,0 +1,23 @@
+/* The first tour: each bare cell is mended in turn, in the order of a depth-first walk. */
+#ifndef SPELUNK_MINE_DRAFT_H
+#define SPELUNK_MINE_DRAFT_H
+
+#include "mine/best/mend.h"
+
+typedef struct {
+    Place place;
+    uint32_t waypoint; /* the last one made on the way here */
+} DraftCell;
+
+typedef struct {
+    LIST(DraftCell) stack;
+    uint8_t *unseen; /* a set of cells */
+    uint32_t seen;
+} Draft;
+
+/* The walk starts from the first worker's last errand. */
+void draft_begin(Draft *draft, Tour *tour);
+/* Takes one cell. Returns whether the tour now wraps them all. */
+bool draft_more(Draft *draft, Mender *mender);
+
+#endif
