@@ -14,13 +14,13 @@ enum {
     WRITING_SHARE = 30,
     LAST_WRITING_SHARE = 8, /* in the last stage, where what is not written is lost */
     REORDERING_SHARE = 12,
-    FIRST_BOOSTING_SHARE = 6,
+    FIRST_BOOSTING_SHARE = 9,
     BOOSTING_SHARE = 50,
     BOOSTING_INTERVAL = 12,
 };
 
 enum {
-    OPENING_BOOST_PER_CELL = 150,
+    OPENING_BOOST_PER_CELL = 60,
     BOOSTING_PROGRESS = 80, /* of the final; sprints stiffen a tour, so they come late */
     HURRIED_STAGE = 14,     /* from here on, reordering settles for what it has */
     OPENING_DOUBT = 16,
@@ -233,7 +233,7 @@ static BestPhase end_phase(Best *best) {
         pass_stage(best, STAGE_UNTANGLE);
         return BEST_UNTANGLE;
     case BEST_UNTANGLE:
-        best->next_reorder = work + (work - best->phase_began);
+        best->next_reorder = work + 2 * (work - best->phase_began);
         return share_if_cloned(best);
     case BEST_CUT: pass_stage(best, STAGE_HEATS); break;
     case BEST_ANNEAL:

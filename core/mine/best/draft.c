@@ -1,5 +1,7 @@
 #include "mine/best/draft.h"
 
+#include "mine/best/sweep.h"
+
 static void push_if_unseen(Draft *draft, Tour *tour, DraftCell cell) {
     const Board *board = tour->terrain->board;
     if (!board_has(board, draft->unseen, cell.place)) return;
@@ -24,7 +26,11 @@ bool draft_more(Draft *draft, Mender *mender) {
         mender->loose_count = 0;
         mend_loosen(mender, cell.waypoint);
         uint32_t id = mend_cell(mender, cell.place, INT64_MAX / 4);
-        if (tour_at(tour, id)->section == tour_at(tour, cell.waypoint)->section) cell.waypoint = id;
+        if (id != NO_WAYPOINT &&
+            tour_at(tour, id)->section == tour_at(tour, cell.waypoint)->section) {
+            cell.waypoint = id;
+            sweep_from(mender, id);
+        }
         mend_keep(mender);
     }
     for (uint32_t direction = 0; direction < FACING_COUNT; direction++) {

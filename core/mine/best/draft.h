@@ -1,4 +1,5 @@
-/* The first tour: each bare cell is mended in turn, in the order of a depth-first walk. */
+/* The first tour: in the order of a depth-first walk, each cell that is still bare is mended,
+ * and the tour sweeps on from there. */
 #ifndef SPELUNK_MINE_DRAFT_H
 #define SPELUNK_MINE_DRAFT_H
 

@@ -55,13 +55,6 @@ static inline Leg leg_after(const Tour *tour, uint32_t id) {
                  to->facing};
 }
 
-/* __builtin_popcount() is a library call on plain x86-64. */
-static inline uint32_t count_bits(uint32_t bits) {
-    bits -= bits >> 1 & 0x55555555U;
-    bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
-    return ((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
-}
-
 /* Only a bid that would win by Manhattan distances is worth the real ones. */
 static void check_bid(Auction *auction, const Leg *leg, int32_t turns, int64_t handicap) {
     Tour *tour = auction->mender->tour;

@@ -94,6 +94,13 @@ static inline uint32_t terrain_reach(const Terrain *terrain, Place place, uint32
 /* What one bit further along a line adds to a place. */
 static inline uint32_t line_step(uint32_t facing) { return facing % 2 == 0 ? PLACE_ROW : 1; }
 
+/* __builtin_popcount() is a library call on plain x86-64. */
+static inline uint32_t count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555U;
+    bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
+    return ((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+}
+
 static inline uint32_t turns_between(uint32_t facing, uint32_t other) {
     uint32_t turns = (facing - other) % FACING_COUNT;
     return turns == 3 ? 1 : turns;
