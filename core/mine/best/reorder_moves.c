@@ -2,7 +2,7 @@
  * as near as the steps saved so far would pay for. A leg is named by the rank of its start. */
 #include "mine/best/reorder.h"
 
-enum { MOST_NEAR = 12, MOST_FLOODED = 512, LONG_LEG = 8, FIRST_FEW = 3 };
+enum { MOST_NEAR = 8, MOST_FLOODED = 128, LONG_LEG = 8, FIRST_FEW = 3 };
 
 typedef struct {
     uint32_t ranks[MOST_NEAR];

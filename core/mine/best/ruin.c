@@ -6,7 +6,7 @@ enum {
     MOST_RUNS = 5,
     LONGEST_RUN = 16,
     RUIN_RADIUS = 4,
-    LEAST_REWARD = STEP_COST / 4,
+    LEAST_REWARD = STEP_COST / 2,
 };
 
 static bool is_plain(const Tour *tour, uint32_t id) {

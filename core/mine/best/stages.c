@@ -5,7 +5,8 @@ enum { MOST_POINTS = 30000 }; /* a longer route is thinned */
 static const spl_choice descriptions[STAGE_COUNT] = {
     {"greedy", "Greedy", "A first answer at once: workers go to the nearest bare cell."},
     {"errands", "Errands", "Fetch the clones and manipulators that pay, in the best order found."},
-    {"draft", "Draft", "Sweep while there is something to wrap, and splice in each part left over."},
+    {"draft", "Draft",
+     "Sweep while there is something to wrap, and splice in each part left over."},
     {"untangle", "Untangle", "Cut the tour in two or three places and join it up shorter."},
     {"share", "Share", "Cut the tour into a piece for each worker, so that all end together."},
     {"heats", "Heats", "Improve each of several openings briefly, and keep the best."},
