@@ -165,6 +165,9 @@ static void summarise(const spl_run *run, const void *state, Buffer *out) {
     buffer_format(out, " of this %d x %d mine in ", solver->task.width, solver->task.height);
     buffer_count(out, solver->best_steps, "step");
     buffer_text(out, ".\n");
+    if (solver->given_plan && solver->algorithm != &mine_bananas) {
+        buffer_text(out, "The plan was not used: only bananas reads one.\n");
+    }
     if (count_trials(solver) == 0 || solver->start_steps == 0) return;
     buffer_text(out, "It started from ");
     buffer_count(out, solver->start_steps, "step");

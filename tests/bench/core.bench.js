@@ -7,6 +7,8 @@ const wasm = await loadWasm();
 const folder = scratch();
 const maze = spelunk(['maze', 'generate', '--width=2048', '--height=2048', '--loops=5']).stdout;
 
+const mine = spelunk(['mine', 'random', '--width=400', '--height=400', '--boosters=58']).stdout;
+
 async function fastest(action) {
   let best = Infinity;
   for (let repeat = 0; repeat < REPEATS; repeat++) {
@@ -21,6 +23,7 @@ const rows = {};
 for (const [title, command, options, input, text] of [
   ['maze 2,048 x 2,048, bfs', 'maze solve', { algorithm: 'bfs' }, 'maze', maze],
   ['mine 1,200 x 1,200, greedy', 'mine solve', { algorithm: 'greedy' }, 'task', pillaredMine(1200)],
+  ['mine 400 x 400, best', 'mine solve', { work: 1e8 }, 'task', mine],
   [
     'geode example, 56 minutes',
     'geode solve',

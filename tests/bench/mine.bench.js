@@ -1,41 +1,108 @@
-// The headline figure: our steps over the fewest known, on the contest's benchmark tasks.
-//   node tests/bench/mine.bench.js [--seconds 2] [--threads 1] [--algorithm best] [--all]
+// The solver `best` on the contest's tasks: our steps over the fewest known.
+//   ./dev bench mine [--seconds 2] [--threads 1] [--algorithm best] [--all]
+//   ./dev bench mine --parts     what each booster and stage is worth
+//   ./dev bench mine --growth    time and memory against the size of the mine
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { corpus, hasCorpus, readCsv, scratch, spelunk } from '../support/project.js';
+import { corpus, hasCorpus, program, readCsv, scratch, spelunk } from '../support/project.js';
 
-const { all, ...options } = parseArgs({
+const { all, parts, growth, ...options } = parseArgs({
   options: {
     seconds: { type: 'string', default: '2' },
     threads: { type: 'string', default: '1' },
     algorithm: { type: 'string', default: 'best' },
-    all: { type: 'boolean', default: false },
+    all: { type: 'boolean' },
+    parts: { type: 'boolean' },
+    growth: { type: 'boolean' },
   },
 }).values;
 
-const rounded = (ratio) => Number(ratio.toFixed(3));
+const PARTS = 'manipulators clones wheels drills teleports untangling heats improver'.split(' ');
+const folder = scratch();
+const solution = folder.path('out.sol');
+const rounded = (number, places = 3) => Number(number.toFixed(places));
+const geometricMean = (ratios) =>
+  Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+const pathOf = ({ task }) => join(corpus, 'mine/tasks', `${task}.desc`);
 
-function measure() {
-  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-  const targets = readCsv(join(corpus, 'mine/targets.csv'));
-  const folder = scratch();
-  const rows = {};
-  let logSum = 0;
-  for (const row of targets.filter((row) => all || row.winner_steps)) {
-    const task = join(corpus, 'mine/tasks', `${row.task}.desc`);
-    const words = ['mine', 'solve', task, '-o', folder.path('out.sol'), ...flags, '--json'];
-    const { steps } = spelunk(words).json;
-    const target = Number(row.target_steps);
-    logSum += Math.log(steps / target);
-    rows[row.task] = { cells: Number(row.free_cells), target, steps, ratio: rounded(steps / target) };
-  }
-  folder.remove();
-  const ratios = Object.values(rows).map((row) => row.ratio);
-  const mean = rounded(Math.exp(logSum / ratios.length));
-  console.log(`\nmine solve ${flags.join(' ')}`);
-  console.table(rows);
-  console.log(`Geometric mean of steps / target: ${mean}; worst task: ${Math.max(...ratios)}`);
+/** The report, with the whole command's seconds and peak memory. */
+function solve(task, flags) {
+  const peak =
+    'import resource, subprocess, sys, time; t = time.time(); subprocess.run(sys.argv[1:]); ' +
+    'print(time.time() - t, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)';
+  const words = [program, 'mine', 'solve', task, '-o', solution, '--json', ...flags];
+  const { stdout, stderr } = spawnSync('python3', ['-c', peak, ...words], { encoding: 'utf8' });
+  const [seconds, kilobytes] = stderr.split(' ').map(Number);
+  return { ...JSON.parse(stdout), seconds: rounded(seconds, 2), MB: Math.round(kilobytes / 1024) };
 }
 
-if (hasCorpus) measure();
-else console.log(`\nThe mine benchmark is skipped: there are no contest tasks in ${corpus}`);
+function referee(task, steps) {
+  const words = ['-B', join(corpus, 'mine/referee.py'), task, solution];
+  const verdict = spawnSync('python3', words, { encoding: 'utf8' }).stdout.trim();
+  if (verdict !== `valid ${steps}`) throw new Error(`${task}: the referee says "${verdict}"`);
+}
+
+function compareWithTargets(targets) {
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  const rows = {};
+  for (const row of targets) {
+    const first = solve(pathOf(row), [`--algorithm=${options.algorithm}`, '--work=1']).seconds;
+    const { steps, work, seconds, MB } = solve(pathOf(row), flags);
+    referee(pathOf(row), steps);
+    const target = Number(row.target_steps);
+    const ratio = rounded(steps / target);
+    rows[row.task] = { target, steps, ratio, work, 'first answer s': first, seconds, MB };
+  }
+  const column = (name) => Object.values(rows).map((row) => row[name]);
+  console.log(`\nmine solve ${flags.join(' ')}; the referee accepts every answer`);
+  console.table(rows);
+  console.log(`Geometric mean of steps / target: ${rounded(geometricMean(column('ratio')))}`);
+  console.log(`Tasks below their target: ${column('ratio').filter((ratio) => ratio < 1).length}`);
+  console.log(`Geometric mean of work: ${Math.round(geometricMean(column('work')))}`);
+  for (const name of ['ratio', 'first answer s', 'seconds', 'MB']) {
+    console.log(`Largest ${name}: ${Math.max(...column(name))}`);
+  }
+}
+
+function weighParts(targets) {
+  const stepsWithout = (part, row) =>
+    solve(pathOf(row), ['--work=120000000', `--without=${part}`]).steps;
+  const whole = targets.map((row) => stepsWithout('', row));
+  const rows = {};
+  for (const part of PARTS) {
+    // A part that a task cannot use leaves the search as it was.
+    const ratios = targets.map((row, i) => stepsWithout(part, row) / whole[i]);
+    const changed = ratios.filter((ratio) => ratio !== 1);
+    rows[part] = { tasks: changed.length, ratio: rounded(geometricMean(changed)) };
+  }
+  console.log('\nSteps without a part over steps with it, on the tasks where it makes a change');
+  console.table(rows);
+}
+
+function measureGrowth() {
+  const rows = {};
+  for (const side of [306, 968]) {
+    const task = folder.path('random.desc');
+    spelunk(['mine', 'random', `--width=${side}`, `--height=${side}`, '--boosters=58', '-o', task]);
+    const first = solve(task, ['--work=1']);
+    const { free_cells, steps, seconds, MB } = solve(task, [`--work=${2000 * first.free_cells}`]);
+    rows[side] = {
+      free_cells,
+      'first answer s': first.seconds,
+      seconds,
+      MB,
+      'steps / first': rounded(steps / first.steps),
+    };
+  }
+  console.log('\nRandom mines by their side, at 2,000 units of work a cell');
+  console.table(rows);
+}
+
+if (growth) measureGrowth();
+else if (!hasCorpus) console.log(`\nThe mine benchmark is skipped: there are no tasks in ${corpus}`);
+else {
+  const targets = readCsv(join(corpus, 'mine/targets.csv')).filter((row) => all || row.winner_steps);
+  (parts ? weighParts : compareWithTargets)(targets);
+}
+folder.remove();

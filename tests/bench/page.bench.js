@@ -80,9 +80,8 @@ async function longestTask(page, action) {
   return tasks.reduce((longest, { dur }) => Math.max(longest, dur / 1000), -Infinity);
 }
 
-/** Greedy is done too soon to be cancelled, so this runs the improver. */
 async function timeCancel(path, round) {
-  const page = await freshPage('#/mine/solve?algorithm=bananas&seconds=60');
+  const page = await freshPage('#/mine/solve?seconds=60');
   await dropPaths(page, [path]);
   await page.waitForTimeout(400 + 237 * round);
   const time = await page.evaluate(() => window.probe.cancel());

@@ -147,3 +147,32 @@ test('the robot is driven from the keyboard against the solver', async ({ page }
   await expect(answer(page)).toContainText('The solver wins by 1 step');
   await expect(fact(page, 'Your steps')).toHaveText('7');
 });
+
+const stages = (page) => page.getByRole('region', { name: 'Stages' });
+const stage = (page, name) => stages(page).getByRole('button', { name });
+
+test('best shows its stages as they happen, and stopping keeps its answer', async ({ page }) => {
+  await page.goto('#/mine/solve?seconds=100');
+  await expect(stage(page, 'Heats')).toHaveAttribute('aria-current', 'step');
+  await expect(stage(page, 'Heats')).toHaveAttribute('aria-pressed', 'true');
+  await expect(stage(page, 'Cooling')).toBeDisabled();
+  await expect(page.getByText('On foot')).toBeVisible();
+  await expect(page.getByLabel('Noise')).toHaveCount(0);
+  await button(page, 'Cancel').click();
+  await expect(answer(page)).toContainText('Wrapped in');
+  await expect(page.getByText('On foot')).toHaveCount(0);
+});
+
+test('each stage of best has the steps of the command line, and its route', async ({ page }) => {
+  const native = spelunk(['mine', 'solve', path('works.desc'), '--query=stages']).json;
+  await open(page, 'From draft to finish');
+  for (const { label, steps } of native.stages) {
+    await expect(stage(page, label)).toHaveText(`${label} ${steps.toLocaleString('en')}`);
+  }
+  await stage(page, 'Draft').click();
+  await expect(stages(page)).toContainText('Draft: Sweep');
+  await expect.poll(() => pixelsOf(page, 'seen')).toBe(0);
+  const withoutWheels = await pixelsOf(page, 'bad');
+  await stage(page, 'Cooling').click();
+  await expect.poll(() => pixelsOf(page, 'bad')).toBeGreaterThan(withoutWheels + 1000);
+});

@@ -91,7 +91,7 @@ test('a task opened from a file does not keep the purchases of the last', async 
 });
 
 test('the largest mine is solved and played', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#/mine/solve?work=1');
   await dropFiles(page, [{ name: 'large.desc', text: pillaredMine(2000) }]);
   await expect(answer(page)).toContainText('Wrapped in');
   await seek(page, 500_000);

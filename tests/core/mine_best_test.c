@@ -25,10 +25,11 @@ Test(mine_best, solves_random_mines) {
         "", "BFLRC", "FFFFLLLLRRRR",
         "BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB",
         "CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCBBFL"};
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    static const char *const budgets[] = {"work=600000", "work=50000", "without=improver",
+                                          "work=300000 without=untangling,heats"};
+    for (uint64_t seed = 0; seed < 40; seed++) {
         char *task = random_mine(seed);
-        const char *options =
-            seed % 3 == 0 ? "algorithm=best work=1" : "algorithm=best work=1000000";
+        const char *options = budgets[seed % COUNT(budgets)];
         steps_of(options, task, purchases[seed % COUNT(purchases)]);
         free(task);
     }
@@ -39,7 +40,7 @@ Test(mine_best, is_a_fifth_shorter_than_greedy) {
     long long greedy = 0;
     for (uint64_t seed = 100; seed < 110; seed++) {
         char *task = random_mine(seed);
-        best += steps_of("algorithm=best work=1000000", task, "");
+        best += steps_of("work=1000000", task, "");
         greedy += steps_of("algorithm=greedy", task, "");
         free(task);
     }
@@ -47,7 +48,7 @@ Test(mine_best, is_a_fifth_shorter_than_greedy) {
 }
 
 Test(mine_best, finds_the_shortest_on_tiny_mines) {
-    const char *options = "algorithm=best work=100000";
+    const char *options = "work=100000";
     cr_expect_eq(steps_of(options, "(0,0),(1,0),(1,1),(0,1)#(0,0)##", ""), 1);
     cr_expect_eq(steps_of(options, "(0,0),(6,0),(6,1),(0,1)#(0,0)##", ""), 4);
     cr_expect_eq(steps_of(options, "(1,0),(3,0),(3,2),(0,2),(0,1),(1,1)#(1,0)##", ""), 1);
@@ -64,7 +65,7 @@ Test(mine_best, uses_each_booster_where_it_pays) {
                                            {corridor, "F", "F"},
                                            {hairpin, "L", "L"},
                                            {from_its_middle, "R", "T"}};
-    const char *options = "algorithm=best work=2000000";
+    const char *options = "work=2000000";
     for (size_t i = 0; i < COUNT(cases); i++) {
         long long steps = 0;
         char *solution = solve(options, cases[i][0], cases[i][1], &steps);
@@ -72,4 +73,42 @@ Test(mine_best, uses_each_booster_where_it_pays) {
         cr_expect_lt(steps + 30, steps_of(options, cases[i][0], ""), "%s", cases[i][1]);
         free(solution);
     }
+}
+
+Test(mine_best, stops_in_the_middle_of_a_sprint_when_all_is_wrapped) {
+    /* One step for F, and 29 at two cells each to bring the manipulators to the last cell. */
+    cr_expect_eq(steps_of("work=1000000", "(0,0),(60,0),(60,1),(0,1)#(0,0)##", "F"), 30);
+}
+
+Test(mine_best, jumps_to_one_beacon_more_than_once) {
+    static const char cross[] = "(40,0),(41,0),(41,40),(81,40),(81,41),(41,41),(41,81),(40,81),"
+                                "(40,41),(0,41),(0,40),(40,40)#(40,40)##";
+    long long steps = 0;
+    char *solution = solve("work=5000000", cross, "R", &steps);
+    int jumps = 0;
+    for (const char *letter = solution; *letter; letter++) jumps += *letter == 'T';
+    cr_expect_eq(jumps, 3, "%s", solution);
+    free(solution);
+}
+
+Test(mine_best, leaves_out_what_is_switched_off) {
+    static const char *const cases[][2] = {{"work=300000 without=manipulators", "B"},
+                                           {"work=300000 without=wheels", "F"},
+                                           {"work=300000 without=drills", "L"},
+                                           {"work=300000 without=teleports", "R"},
+                                           {"work=300000 without=clones", "C"}};
+    for (uint64_t seed = 0; seed < 2 * COUNT(cases); seed++) {
+        const char *const *row = cases[seed % COUNT(cases)];
+        char *task = random_mine(seed);
+        long long steps = 0;
+        char *solution = solve(row[0], task, "BBFLRC", &steps);
+        cr_expect_null(strstr(solution, row[1]), "%s", solution);
+        free(solution);
+        free(task);
+    }
+}
+
+Test(mine_best, answers_with_clones_on_the_least_budget) {
+    static const char room[] = "(0,0),(60,0),(60,60),(0,60)#(0,0)##X(1,0)";
+    cr_expect_lt(2 * steps_of("work=1", room, "CCC"), steps_of("work=1", room, ""));
 }

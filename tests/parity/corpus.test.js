@@ -93,7 +93,7 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     expect(maps.size).toBe(2 * 17);
   });
 
-  test.each([['--algorithm=greedy'], ['--algorithm=bananas', '--work=3000000']])(
+  test.each([['--algorithm=greedy'], ['--algorithm=best', '--work=12000000'], ['--algorithm=bananas', '--work=3000000']])(
     'the referee accepts all 300 answers of %s',
     async (...flags) => {
       const tasks = readCsv(at('mine/targets.csv')).map(({ task }) => task);

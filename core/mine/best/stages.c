@@ -26,8 +26,23 @@ static RouteKind kind_of(const Waypoint *waypoint, RouteKind previous) {
     return waypoint->act == 'T' ? ROUTE_JUMP : previous;
 }
 
+static void add_point(Stages *stages, Heap *heap, Place place, RouteKind kind) {
+    Point point = place_point(place);
+    (void)LIST_PUSH(heap, &stages->results[stages->current].route,
+                    (RoutePoint){(uint16_t)point.x, (uint16_t)point.y, (uint8_t)stages->current,
+                                 (uint8_t)kind});
+}
+
+/* Legs are short, so one corner is near enough to the way that a worker takes. */
+static Place corner_between(const Terrain *terrain, Place from, Place to) {
+    Place corner = from / PLACE_ROW * PLACE_ROW + to % PLACE_ROW;
+    if (corner == from || corner == to) return NOWHERE;
+    Place other = from + to - corner;
+    if (terrain_is_free(terrain, corner)) return corner;
+    return terrain_is_free(terrain, other) ? other : NOWHERE;
+}
+
 static void trace_worker(Stages *stages, const Tour *tour, uint32_t id) {
-    StageResult *result = &stages->results[stages->current];
     size_t spacing = 1 + tour->waypoints.count / MOST_POINTS;
     RouteKind kind = ROUTE_BIRTH;
     for (size_t seen = 0; tour_at(tour, id)->duty != DUTY_END; seen++) {
@@ -35,10 +50,12 @@ static void trace_worker(Stages *stages, const Tour *tour, uint32_t id) {
         id = waypoint->next;
         kind = kind_of(waypoint, kind);
         if (waypoint->duty == DUTY_PLAIN && seen % spacing != 0) continue;
-        Point point = place_point(waypoint->place);
-        (void)LIST_PUSH(tour->heap, &result->route,
-                        (RoutePoint){(uint16_t)point.x, (uint16_t)point.y, (uint8_t)stages->current,
-                                     (uint8_t)kind});
+        if (kind == ROUTE_WALK && spacing == 1) {
+            Place from = tour_at(tour, waypoint->previous)->place;
+            Place corner = corner_between(tour->terrain, from, waypoint->place);
+            if (corner != NOWHERE) add_point(stages, tour->heap, corner, kind);
+        }
+        add_point(stages, tour->heap, waypoint->place, kind);
     }
 }
 

@@ -21,7 +21,6 @@ function comparison(yours: number, solvers: number): string {
 export function Answer({ session }: { session: Session }) {
   const rival = {
     command: 'mine solve',
-    options: { algorithm: 'bananas' },
     inputs: taskFiles(session),
   };
   const solvers = useSideJob<Solved>(session, rival).result.value?.report.steps ?? undefined;

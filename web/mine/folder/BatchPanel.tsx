@@ -10,7 +10,7 @@ import type { Scored } from './score';
 const OFFERED = ['algorithm', 'seconds', 'seed'];
 
 export function BatchPanel({ session }: { session: Session }) {
-  const values = useSignal<Texts>({ algorithm: 'bananas', seconds: '1' });
+  const values = useSignal<Texts>({ algorithm: 'best', seconds: '1' });
   const batch = useSignal<Batch | undefined>(undefined);
   const rows = session.report<Scored>()?.tasks;
   const current = batch.value;

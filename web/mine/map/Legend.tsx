@@ -30,6 +30,28 @@ export function ItemKeys({ items }: Pick<MineState, 'items'>) {
   );
 }
 
+export function RouteLegend() {
+  return (
+    <>
+      <Key colour="trail" letter="0">
+        A worker starts
+      </Key>
+      <Key colour="trail" shape="thin">
+        On foot
+      </Key>
+      <Key colour="bad" shape="line">
+        Fast wheels
+      </Key>
+      <Key colour="lamp" shape="dashes">
+        Drill
+      </Key>
+      <Key colour="violet" shape="dashes">
+        Teleport
+      </Key>
+    </>
+  );
+}
+
 export function Legend({
   overlay,
   state,

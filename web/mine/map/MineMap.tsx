@@ -48,6 +48,10 @@ interface Props {
   readonly tools?: ComponentChildren;
   /** The worker to follow, if it is not the user's choice. */
   readonly worker?: number;
+  /** Another picture of the same mine, in place of the solution's. */
+  readonly instead?:
+    | { paint(scene: Scene, frame: MineFrame): void; legend: ComponentChildren }
+    | undefined;
   /** Shown under the map, unless the lanes are. */
   readonly children?: ComponentChildren;
 }
@@ -61,6 +65,7 @@ export function MineMap({
   brush,
   tools,
   worker,
+  instead,
   children,
 }: Props) {
   const { timeline } = session;
@@ -98,7 +103,8 @@ export function MineMap({
         world={state}
         description={`A mine of ${state.width} by ${state.height} cells`}
         paint={(scene) => {
-          paintMine(scene, frame, frame.step > 0, isTinted ? tint(scene) : undefined);
+          if (instead) instead.paint(scene, frame);
+          else paintMine(scene, frame, frame.step > 0, isTinted ? tint(scene) : undefined);
           brush?.paint(scene);
         }}
         subject={(phase) => {
@@ -113,7 +119,9 @@ export function MineMap({
                 class="stage-select"
                 aria-label="View"
                 value={overlay}
-                onChange={({ currentTarget }) => session.setView({ overlay: currentTarget.value })}
+                onChange={({ currentTarget }) =>
+                  session.setView({ overlay: currentTarget.value, stage: undefined })
+                }
               >
                 {overlays.map((name) => (
                   <option key={name} value={name}>
@@ -126,11 +134,13 @@ export function MineMap({
           </>
         }
         legend={
-          <Legend
-            overlay={overlay}
-            state={state}
-            missed={Boolean(isFaulty) && state.faulty_worker === null}
-          />
+          instead?.legend ?? (
+            <Legend
+              overlay={overlay}
+              state={state}
+              missed={Boolean(isFaulty) && state.faulty_worker === null}
+            />
+          )
         }
       />
       {overlay === 'lanes' || overlay === 'waste' ? <Lanes session={session} /> : children}

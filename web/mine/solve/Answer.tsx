@@ -32,7 +32,7 @@ function Solution({ session }: { session: Session }) {
     <Verdict good title={`Wrapped in ${counted(checked.steps ?? solved?.steps ?? 0, 'step')}`}>
       <p>
         {solved?.trials
-          ? `The first plan took ${formatNumber(solved.start_steps ?? 0)}, and the improver tried ${counted(solved.trials, 'change')}. `
+          ? `The first answer took ${formatNumber(solved.start_steps ?? 0)}, and the improver tried ${counted(solved.trials, 'change')}. `
           : ''}
         The checker has replayed it by the contest’s rules.
       </p>

@@ -17,10 +17,12 @@ import { Viewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { type Segment, Segments } from '../../shell/ui/Segments';
 import { ITEMS, type MineFrame } from '../map/frame';
-import type { Overlay } from '../map/Legend';
+import { type Overlay, RouteLegend } from '../map/Legend';
 import { MineMap, overlayOf, REVIEW_OVERLAYS } from '../map/MineMap';
 import { MineBrush, type Tool } from './brush';
 import { Race } from './Race';
+import { paintStage } from './routes';
+import { Stages, stageOnShow } from './Stages';
 
 const PAN = { value: undefined, label: 'Pan', icon: Hand };
 const PUT: Tool = { line: 'put ? @', edits: 'task' };
@@ -97,6 +99,8 @@ export function Picture({ session }: { session: Session }) {
   const tool = tools.find(({ value }) => value === chosen.value)?.value;
   if (tool) brush.tool = { ...tool, line: tool.line.replace('?', letter.value) };
   brush.size = (session.timeline.frame.value as MineFrame | undefined)?.state ?? brush.size;
+  const stage = stageOnShow(session);
+  const routes = answers?.routes;
   return (
     <MineMap
       session={session}
@@ -104,6 +108,14 @@ export function Picture({ session }: { session: Session }) {
       overlays={overlays}
       plan={planCells.current}
       brush={tool && brush}
+      instead={
+        stage && routes
+          ? {
+              paint: (scene, frame) => paintStage(scene, frame, routes, stage),
+              legend: <RouteLegend />,
+            }
+          : undefined
+      }
       tools={
         <>
           <Segments
@@ -133,6 +145,7 @@ export function Picture({ session }: { session: Session }) {
       }
     >
       <Race session={session} />
+      <Stages session={session} />
     </MineMap>
   );
 }

@@ -26,7 +26,9 @@ export function sameRequest(a: Request, b: Request): boolean {
 export interface Watch {
   /** In JSON, to every island, as the search goes on. */
   readonly live?: readonly string[];
-  /** In bytes, to the island that gives the result, at the end. */
+  /** In bytes, to the island that gives the result, as the search goes on. */
+  readonly liveBytes?: readonly string[];
+  /** The same, at the end. */
   readonly last?: readonly string[];
 }
 
@@ -59,7 +61,15 @@ export class Job<Own = object> {
     return this.#stopper.signal.aborted;
   }
 
-  async #look(islands: readonly RemoteIsland[], { live = [] }: Watch): Promise<void> {
+  async #fetch([first]: readonly RemoteIsland[], names: readonly string[] = []): Promise<void> {
+    const answers: Record<string, Bytes | undefined> = {};
+    for (const name of names)
+      answers[name] = (await ask(first as RemoteIsland, name, true)) as Bytes | undefined;
+    if (names.length > 0) this.last.value = { ...this.last.peek(), ...answers };
+  }
+
+  async #look(islands: readonly RemoteIsland[], { live = [], liveBytes }: Watch): Promise<void> {
+    await this.#fetch(islands, liveBytes);
     for (const name of live) {
       const answers = await Promise.all(islands.map((island) => ask(island, name, false)));
       this.live.value = { ...this.live.peek(), [name]: answers.filter(Boolean) };
@@ -82,10 +92,7 @@ export class Job<Own = object> {
         this.running.value = false;
       });
       await this.#look(islands, watch);
-      const last: Record<string, Bytes | undefined> = {};
-      for (const name of watch.last ?? [])
-        last[name] = (await ask(islands[0] as RemoteIsland, name, true)) as Bytes | undefined;
-      this.last.value = last;
+      await this.#fetch(islands, watch.last);
     };
     try {
       await search(request, { signal, onRound, onResult });

@@ -28,6 +28,12 @@ export class Session {
   readonly edition = signal(0);
 
   readonly info = computed(() => this.describe(this.setup.value.command));
+  /** The same as `setup`, with a default for each option that it leaves out. */
+  readonly fullSetup = computed((): Setup => {
+    const setup = this.setup.value;
+    const defaults = this.info.value.options.map((option) => [option.name, option.default]);
+    return { ...setup, options: { ...Object.fromEntries(defaults), ...setup.options } };
+  });
   readonly mode = computed(() => {
     const { command } = this.setup.value;
     return this.puzzle.modes.find((mode) => mode.command === command) as Mode;
@@ -102,7 +108,8 @@ export class Session {
       const linked = (linksOutputs && place.outputs) || [];
       if (!keepsView) this.view.value = place.view ?? {};
       this.#linked.value = linked;
-      this.job.value = linked.length > 0 ? undefined : new Job(setup, watch?.(setup));
+      const watched = watch?.(this.fullSetup.peek());
+      this.job.value = linked.length > 0 ? undefined : new Job(setup, watched);
       if (!mergeKey || mergeKey !== this.#mergeKey) this.edition.value = this.edition.peek() + 1;
     });
     this.#mergeKey = mergeKey;

@@ -51,7 +51,13 @@ function Failure({ session }: Props) {
 function Controls({ session }: Props) {
   const { modes } = session.puzzle;
   const { command, options } = session.setup.value;
-  const idle = session.mode.value.idle?.(session.setup.value) ?? [];
+  const idle = session.mode.value.idle?.(session.fullSetup.value) ?? [];
+  const offered = session.info.value.options
+    .filter(({ name }) => !idle.includes(name))
+    .map((option) => ({
+      ...option,
+      choices: option.choices?.filter(({ name }) => !idle.includes(`${option.name}.${name}`)),
+    }));
   return (
     <aside class="controls" aria-label="Input and options">
       <Gallery session={session} />
@@ -65,7 +71,7 @@ function Controls({ session }: Props) {
       )}
       <OptionsForm
         key={command}
-        options={session.info.value.options.filter(({ name }) => !idle.includes(name))}
+        options={offered}
         values={options}
         fault={session.fault.value}
         onChange={(name, value) => session.setOption(name, value)}

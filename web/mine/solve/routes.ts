@@ -1,0 +1,75 @@
+// Draws the query `routes`; core/mine/best/stages.c is the other end.
+import type { Bytes } from '../../../wasm/types';
+import { Grid } from '../../shell/canvas/grid';
+import { type Colour, pixelOf } from '../../shell/canvas/palette';
+import { badge, type Point, type Scene, stroke } from '../../shell/canvas/scene';
+import { CELL, type MineFrame } from '../map/frame';
+import { paintEdges, paintItems, paintSurround } from '../map/terrain';
+
+const POINT_BYTES = 6;
+const [BORN, WALK, WHEELS, DRILL, JUMP] = [0, 1, 2, 3, 4];
+const WORKER_COLOURS: readonly Colour[] = ['trail', 'good', 'violet', 'ink', 'muted'];
+
+interface Route {
+  readonly birth: Point;
+  readonly byKind: Path2D[];
+}
+
+function routesOf(bytes: Bytes, stage: number, grid: Grid): Route[] {
+  const points = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const routes: Route[] = [];
+  let [last, lastKind]: [Point, number] = [[0, 0], BORN];
+  for (let at = 0; at < bytes.length; at += POINT_BYTES) {
+    if (bytes[at + 4] !== stage) continue;
+    const kind = bytes[at + 5] ?? WALK;
+    const point = grid.centre([points.getUint16(at, true), points.getUint16(at + 2, true)]);
+    if (kind === BORN) routes.push({ birth: point, byKind: [] });
+    const { byKind } = routes.at(-1) as Route;
+    byKind[kind] ??= new Path2D();
+    if (kind !== lastKind) byKind[kind].moveTo(...last);
+    byKind[kind].lineTo(...point);
+    [last, lastKind] = [point, kind];
+  }
+  return routes;
+}
+
+function paintRoute(scene: Scene, { byKind }: Route, colour: string): void {
+  const { pen, colours, scale } = scene;
+  // Hairlines are far quicker to draw, which a large mine needs.
+  const width = scale < 5 ? 1 / devicePixelRatio : Math.min(scale / 6, 4);
+  const draw = (kind: number, ink: string, thickness: number, dashes: number[] = []) => {
+    pen.setLineDash(dashes);
+    if (byKind[kind]) stroke(scene, byKind[kind], ink, thickness);
+  };
+  draw(WALK, colour, width);
+  draw(WHEELS, colours.bad, 2 * width + 1);
+  draw(DRILL, colours.lamp, 2 * width + 2, [1, 2 * width + 4]);
+  draw(JUMP, colours.violet, 2, [8, 6]);
+  pen.setLineDash([]);
+}
+
+export function paintStage(
+  scene: Scene,
+  { state, layers }: MineFrame,
+  bytes: Bytes,
+  stage: number,
+) {
+  const grid = new Grid(scene, state);
+  const cells = layers.cells as Uint8Array;
+  const [floor, rock] = [pixelOf(scene.colours.floor), pixelOf(scene.colours.rock)];
+  const pixels = Uint32Array.from({ length: 256 }, (_, cell) =>
+    (cell & (CELL.free | CELL.drilled)) === CELL.free ? floor : rock,
+  );
+  paintSurround(scene, grid);
+  grid.rasterBytes(scene, cells, pixels);
+  paintEdges(scene, grid, cells);
+  const routes = routesOf(bytes, stage, grid);
+  const colourOf = (worker: number) =>
+    scene.colours[WORKER_COLOURS[worker % WORKER_COLOURS.length] as Colour];
+  for (const [worker, route] of routes.entries()) paintRoute(scene, route, colourOf(worker));
+  paintItems(scene, grid, state.items);
+  for (const [worker, { birth }] of routes.entries()) {
+    const radius = Math.max(7, scene.scale * 0.42);
+    badge(scene, String(worker), [birth[0] - radius, birth[1] - radius], radius, colourOf(worker));
+  }
+}
