@@ -1,7 +1,5 @@
 #include "mine/curve.h"
 
-enum { MOST_MILESTONES = 200 };
-
 void curve_add(Curve *curve, Heap *heap, Milestone milestone) {
     if (curve->count == MOST_MILESTONES) {
         for (size_t i = 1; i < MOST_MILESTONES / 2; i++) curve->items[i] = curve->items[2 * i];

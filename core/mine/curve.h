@@ -4,6 +4,8 @@
 
 #include "base/json.h"
 
+enum { MOST_MILESTONES = 200 };
+
 typedef struct {
     uint64_t work;
     uint32_t steps;

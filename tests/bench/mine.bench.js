@@ -82,7 +82,7 @@ function weighParts(targets) {
 
 function measureGrowth() {
   const rows = {};
-  for (const side of [306, 968]) {
+  for (const side of [357, 1130]) {
     const task = folder.path('random.desc');
     spelunk(['mine', 'random', `--width=${side}`, `--height=${side}`, '--boosters=58', '-o', task]);
     const first = solve(task, ['--work=1']);
@@ -100,9 +100,12 @@ function measureGrowth() {
 }
 
 if (growth) measureGrowth();
-else if (!hasCorpus) console.log(`\nThe mine benchmark is skipped: there are no tasks in ${corpus}`);
+else if (!hasCorpus)
+  console.log(`\nThe mine benchmark is skipped: there are no tasks in ${corpus}`);
 else {
-  const targets = readCsv(join(corpus, 'mine/targets.csv')).filter((row) => all || row.winner_steps);
+  const targets = readCsv(join(corpus, 'mine/targets.csv')).filter(
+    (row) => all || row.winner_steps,
+  );
   (parts ? weighParts : compareWithTargets)(targets);
 }
 folder.remove();

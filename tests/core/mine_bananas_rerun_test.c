@@ -114,7 +114,7 @@ Test(mine_race, a_long_history_keeps_its_ends) {
     Heap heap = {.memory = &memory};
     Entrant entrant = {.steps = 0};
     for (uint32_t i = 0; i < 1000; i++) race_score(&entrant, &heap, i, 5000 - i);
-    cr_assert_leq(entrant.history.count, RACE_HISTORY);
+    cr_assert_leq(entrant.history.count, MOST_MILESTONES);
     cr_expect_eq(entrant.history.items[0].steps, 5000);
     cr_expect_eq(entrant.history.items[entrant.history.count - 1].steps, 4001);
     heap_clear(&heap);

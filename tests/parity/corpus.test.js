@@ -93,26 +93,27 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
     expect(maps.size).toBe(2 * 17);
   });
 
-  test.each([['--algorithm=greedy'], ['--algorithm=best', '--work=12000000'], ['--algorithm=bananas', '--work=3000000']])(
-    'the referee accepts all 300 answers of %s',
-    async (...flags) => {
-      const tasks = readCsv(at('mine/targets.csv')).map(({ task }) => task);
-      const judge = async () => {
-        for (let task = tasks.pop(); task; task = tasks.pop()) {
-          const files = [at(`mine/tasks/${task}.desc`), folder.path(`${task}.sol`)];
-          const { steps } = spelunk([
-            'mine',
-            'solve',
-            files[0],
-            '-o',
-            files[1],
-            '--json',
-            ...flags,
-          ]).json;
-          expect(await referee(...files), task).toBe(`valid ${steps}`);
-        }
-      };
-      await Promise.all([judge(), judge()]);
-    },
-  );
+  test.each([
+    ['--algorithm=greedy'],
+    ['--algorithm=best', '--work=12000000'],
+    ['--algorithm=bananas', '--work=3000000'],
+  ])('the referee accepts all 300 answers of %s', async (...flags) => {
+    const tasks = readCsv(at('mine/targets.csv')).map(({ task }) => task);
+    const judge = async () => {
+      for (let task = tasks.pop(); task; task = tasks.pop()) {
+        const files = [at(`mine/tasks/${task}.desc`), folder.path(`${task}.sol`)];
+        const { steps } = spelunk([
+          'mine',
+          'solve',
+          files[0],
+          '-o',
+          files[1],
+          '--json',
+          ...flags,
+        ]).json;
+        expect(await referee(...files), task).toBe(`valid ${steps}`);
+      }
+    };
+    await Promise.all([judge(), judge()]);
+  });
 });

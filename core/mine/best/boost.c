@@ -96,6 +96,10 @@ static uint32_t make_try(Boost *boost, const Booster *booster, BoostTry try) {
     if (booster->place != NOWHERE) id = fetch(mender, id, booster->place);
     if (tour_failed(tour)) return NO_WAYPOINT;
     if (booster->kind == ITEM_BEACON) return teleport_lay(mender, id, &try.random);
+    if (booster->kind == ITEM_DRILL && !tour->opening && random_below(&try.random, 4) > 0) {
+        id = tunnel_open(&boost->tunneller, mender, id, &try.random);
+        return id ? sprint_lay(&boost->sprinter, id, ITEM_DRILL, &try.random) : NO_WAYPOINT;
+    }
     uint32_t bits = random_below(&try.random, tour->opening ? OPENING_DELAY_BITS : DELAY_BITS);
     uint32_t delay = random_below(&try.random, 1U << bits);
     return sprint_lay(&boost->sprinter, skip(tour, id, delay), booster->kind, &try.random);
@@ -130,7 +134,8 @@ bool boost_more(Boost *boost) {
     *tour->terrain->work += 20;
     if (boost->current == tour->boosters.count) return true;
     Booster *booster = &tour->boosters.items[boost->current];
-    bool promising = tour->opening ? booster->kind != ITEM_WHEELS : booster->kind == ITEM_WHEELS;
+    bool promising = tour->opening ? booster->kind != ITEM_WHEELS
+                                   : booster->kind == ITEM_WHEELS || !booster->use;
     uint64_t effort = promising ? boost->effort : boost->effort / 4;
     if (*tour->terrain->work - boost->began > effort + 100) {
         if (boost->best.anchor != NO_WAYPOINT) take_best(boost, booster);

@@ -5,6 +5,7 @@
 #define SPELUNK_MINE_BOOST_H
 
 #include "mine/best/sprint.h"
+#include "mine/best/tunnel.h"
 #include "mine/solver.h"
 
 /* All that is needed to make a try again. */
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Sprinter sprinter;
+    Tunneller tunneller;
     uint32_t current;
     uint64_t effort; /* the work to spend on each in this lap */
     uint64_t began;

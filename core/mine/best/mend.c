@@ -212,6 +212,14 @@ bool mend_exposed(Mender *mender, int64_t limit) {
     return tour->cost <= limit && !tour_failed(tour);
 }
 
+bool mend_repeatably(Mender *mender, Random *random) {
+    Random *own = mender->random;
+    mender->random = random;
+    bool mended = mend_exposed(mender, 0);
+    mender->random = own;
+    return mended;
+}
+
 void mend_keep(Mender *mender) {
     for (uint32_t i = 0; i < mender->loose_count; i++) {
         uint32_t id = mender->loose[i];

@@ -22,6 +22,8 @@ void mend_loosen(Mender *mender, uint32_t id);
 uint32_t mend_cell(Mender *mender, Place cell, int64_t limit);
 /* The same for every cell that the tour's changes have exposed. */
 bool mend_exposed(Mender *mender, int64_t limit);
+/* The same at no loss, with draws of its own, so that a try that is made again comes out alike. */
+bool mend_repeatably(Mender *mender, Random *random);
 /* Commits the tour's changes. */
 void mend_keep(Mender *mender);
 

@@ -88,13 +88,7 @@ static bool jump_instead(Mender *mender, Walk walk, Place beacon, Random *random
     tour_join_by(tour, walk.from, walk.to, 0);
     mend_loosen(mender, add_act(tour, walk.from, 'T', beacon));
     if (tour_failed(tour) || tour->opening) return !tour_failed(tour);
-    if (tour->exposed.count > MOST_EXPOSED) return false;
-    /* With the same draws, a try that is made again comes out much the same. */
-    Random *own = mender->random;
-    mender->random = random;
-    bool mended = mend_exposed(mender, 0);
-    mender->random = own;
-    return mended;
+    return tour->exposed.count <= MOST_EXPOSED && mend_repeatably(mender, random);
 }
 
 uint32_t teleport_lay(Mender *mender, uint32_t from, Random *random) {
