@@ -143,13 +143,15 @@ bool boost_more(Boost *boost) {
         begin_turn(boost);
         return false;
     }
-    BoostTry try = {choose_anchor(mender, booster), {random_next(mender->random)}, 0};
+    BoostTry try = {.anchor = choose_anchor(mender, booster)};
+    try.random = (Random){random_next(mender->random)};
     if (try.anchor == NO_WAYPOINT) return false;
     bool made = make_try(boost, booster, try) != NO_WAYPOINT;
     /* Equal is enough for a sprint that is in use: a change gives the improver something new. */
     try.cost = tour->cost - (booster->use && booster->kind != ITEM_BEACON);
     if (tour->opening)
-        try.cost += STEP_COST * (booster->kind == ITEM_WHEELS ? WHEELS_WORTH : OTHERS_WORTH);
+        try.cost +=
+            (int64_t)STEP_COST * (booster->kind == ITEM_WHEELS ? WHEELS_WORTH : OTHERS_WORTH);
     if (made && try.cost < boost->best.cost) boost->best = try;
     tour_undo(tour);
     return false;

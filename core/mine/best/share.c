@@ -6,6 +6,10 @@ enum {
     ERRAND_COST = 3 * STEP_COST, /* keeps the draft's detours out of the opening */
     BODY_ARMS = 10,              /* a worker's speed goes as this plus its manipulators */
     URGENCY = 20,                /* how steeply lateness raises a weight */
+    LIGHTEST = STEP_COST / 4,
+    HEAVIEST = 4 * STEP_COST,
+    EARLIEST = -192 * STEP_COST, /* bounds on the running sum */
+    LATEST = 256 * STEP_COST,
 };
 
 static uint32_t last_of(const Tour *tour, uint32_t worker) {
@@ -148,10 +152,9 @@ void share_balance(Share *share, Tour *tour) {
     for (uint32_t worker = 0; worker < count; worker++) {
         int64_t late =
             (tour->finish[worker] * count - total) * STEP_COST * URGENCY / (total + 100 * count);
-        int64_t sum = clamp(share->lateness[worker] + 2 * late, -192 * STEP_COST, 256 * STEP_COST);
+        int64_t sum = clamp(share->lateness[worker] + 2 * late, EARLIEST, LATEST);
         share->lateness[worker] = (int32_t)sum;
-        weights[worker] =
-            (uint32_t)clamp(STEP_COST + late + sum / 256, STEP_COST / 4, 4 * STEP_COST);
+        weights[worker] = (uint32_t)clamp(STEP_COST + late + sum / 256, LIGHTEST, HEAVIEST);
     }
     for (size_t i = 0; i < tour->sections.count; i++) {
         Section *section = &tour->sections.items[i];
