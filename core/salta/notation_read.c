@@ -185,14 +185,18 @@ static bool begins_move(Scanner scanner) {
 
 /* A first line that names no square is a title, if a game comes after it. */
 static void pass_title(Scanner *scanner) {
-    if (!find_word(scanner)) return;
     Scanner rest = *scanner;
     size_t end = source_line_end(scanner->source, scanner->at);
     if (read_named(&rest, &(SaltaPosition){.ply = 0})) return;
     for (rest.at = scanner->at; rest.at < end; rest.at++) {
         if (is_square(here(&rest))) return;
     }
-    if (find_word(&rest)) *scanner = rest;
+    find_word(&rest);
+    Scanner game = rest;
+    if (is_square(here(&rest)) || begins_move(rest) || take(&rest, "-/") ||
+        read_named(&rest, &(SaltaPosition){.ply = 0})) {
+        *scanner = game;
+    }
 }
 
 bool salta_read_position(const Source *source, SaltaPosition *position) {
@@ -209,6 +213,9 @@ bool salta_read_moves(const Source *source, SaltaGame *game) {
 bool salta_read_game(const Source *source, SaltaGame *game) {
     Scanner scanner = scan_source(source);
     SaltaPosition start = salta_start();
+    if (!scan_at_end(&scanner) && !find_word(&scanner)) {
+        return source_fail(source, 0, "expected a position or moves, but there are only comments");
+    }
     pass_title(&scanner);
     if (find_word(&scanner) && !begins_move(scanner) && !read_position(&scanner, &start)) {
         return false;

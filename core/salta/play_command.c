@@ -91,12 +91,12 @@ static void advance(spl_run *run, void *state) {
 
 static void finish(spl_run *run, void *state) {
     SaltaPlay *play = state;
-    /* The record may replace its own input, so a run cut short must not lose moves. */
-    if (play->table.game.count < play->given.count) play->table.game = play->given;
     if (!play->counting) begin_count(run, play);
     if (!salta_table_verify(&play->table, run)) return;
     Buffer record = {.heap = &run->kept};
-    salta_write_game(&play->table.game, &record);
+    /* The record may replace its own input, so a run cut short must not lose moves. */
+    const SaltaGame *played = &play->table.game;
+    salta_write_game(played->count < play->given.count ? &play->given : played, &record);
     run_add_output(run, "game", NULL, &record);
 }
 

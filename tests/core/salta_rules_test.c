@@ -91,6 +91,8 @@ Test(salta_rules, an_illegal_position_is_refused_with_its_rule) {
         {GREEN_START "/" RED_START " g 242", 98, "120 moves each"},
         {GREEN_START "/- r", 1, "must be on the board"},
         {"a1,c1,e1,g1,i1,b6,d6,f6,h6,j6,a7,c7,e7,g7,i7/" RED_START " r", 1, "blockaded"},
+        {"#####\n#S G#\n#####", 1, "only comments"},
+        {"A title\nand no game", 1, "expected start"},
         {"hello", 1, "expected start, solo or Green's squares"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -138,4 +140,12 @@ Test(salta_rules, a_written_game_reads_back) {
         free(record);
         free(again);
     }
+}
+
+Test(salta_rules, a_replay_cut_short_keeps_every_move) {
+    spl_run *run = job_start(play("c3-d4 b8-c7 d4-e5"), NULL);
+    spl_advance(run, 1);
+    cr_assert(spl_finish(run));
+    cr_expect_str_eq(spl_output(run, 0).bytes.data, "start\n1. c3-d4 b8-c7\n2. d4-e5\n");
+    spl_destroy(run);
 }

@@ -8,7 +8,7 @@ import { think } from './think/mode';
 export const salta: Puzzle = {
   name: 'salta',
   title: 'Salta',
-  tagline: 'Race an opponent that knows when to stop thinking. A board game from 1899.',
+  tagline: 'A board game from 1899, against an engine that knows when to stop.',
   Cover,
   modes: [game, think, match],
 };

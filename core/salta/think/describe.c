@@ -101,8 +101,8 @@ void salta_narrate_thought(const SaltaThought *thought, Buffer *out) {
         break;
     case SALTA_OUT_OF_WORK:
         buffer_format(out,
-                      "The allowance ran out in depth %d, which took %d%% of the work unfinished",
-                      thought->depth + 1, (int)(100 * thought->unfinished / thought->work));
+                      "The allowance ran out, and %d%% of the work went to an unfinished depth %d",
+                      (int)(100 * thought->unfinished / thought->work), thought->depth + 1);
         break;
     }
     buffer_format(out, "; it plays %s.", move.text);

@@ -19,7 +19,9 @@ export function Arrow({ move, kind, label, flipped }: Mark & { flipped: boolean 
         <path class="head" d={`M${tip} 0l-.3 .17v-.34z`} />
       </g>
       {label && (
-        <g transform={`translate(${(x + toX) / 2} ${(y + toY) / 2}) scale(.02)`}>
+        <g
+          transform={`translate(${x + Math.sign(toX - x) / 2} ${y + Math.sign(toY - y) / 2}) scale(.02)`}
+        >
           <circle r="9" />
           <text y="4.5">{label}</text>
         </g>
