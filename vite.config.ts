@@ -7,5 +7,5 @@ export default defineConfig({
   build: { outDir: '../build/site', emptyOutDir: true, assetsInlineLimit: 0 },
   worker: { format: 'es' },
   preview: { host: '127.0.0.1', port: 5173 },
-  test: { root: '.', include: ['tests/parity/*.test.{js,ts}'], testTimeout: 600_000 },
+  test: { root: '.', include: ['tests/{parity,install}/*.test.{js,ts}'], testTimeout: 600_000 },
 });

@@ -1,6 +1,6 @@
 add_executable(spelunk_wasm exports.c)
 spelunk_configure(spelunk_wasm)
-target_link_libraries(spelunk_wasm PRIVATE spelunk)
+target_link_libraries(spelunk_wasm PRIVATE spelunk_core)
 set_target_properties(spelunk_wasm PROPERTIES
   OUTPUT_NAME spelunk SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${Spelunk_BINARY_DIR})
 # No JavaScript glue: wasm/core.ts loads the module. Newer Emscriptens default to a 64 kB stack.

@@ -1,8 +1,4 @@
-// Spelunk for browsers and Node:
-//
-//   const spelunk = await Spelunk.load(await readFile('spelunk.wasm'));
-//   const inputs = [textFile('blueprints', text)];
-//   const { report } = await spelunk.solve({ command: 'geode solve', inputs });
+// The core in WebAssembly, with a typed face.
 import { Core } from './core.js';
 import { Run, type RunSettings } from './run.js';
 import { driveSearch, type Island, islandOf, type SearchHooks } from './search.js';

@@ -6,7 +6,12 @@ add_executable(core_tests ${test_sources})
 spelunk_configure(core_tests)
 target_compile_definitions(core_tests PRIVATE
   _XOPEN_SOURCE=700 PROJECT_FOLDER="${Spelunk_SOURCE_DIR}")
-target_link_libraries(core_tests PRIVATE spelunk PkgConfig::CRITERION)
+target_link_libraries(core_tests PRIVATE spelunk_core PkgConfig::CRITERION)
+
+# Built here too, so that it gets the warnings and clang-tidy.
+add_executable(example_geodes ${Spelunk_SOURCE_DIR}/examples/api/c/geodes.c)
+spelunk_configure(example_geodes)
+target_link_libraries(example_geodes PRIVATE Spelunk::spelunk)
 
 add_test(NAME core COMMAND core_tests)
 # Criterion reports a test's result before the leak check runs, so a leak has to be a crash.

@@ -65,15 +65,19 @@ export function scratch() {
 }
 
 /** Every example of the gallery, with `files` as paths by input. */
-export const examples = readdirSync(inProject('examples')).flatMap((puzzle) =>
-  JSON.parse(readFileSync(inProject('examples', puzzle, 'gallery.json'))).map((example) => ({
-    ...example,
-    puzzle,
-    files: Object.entries(example.inputs).flatMap(([name, labels]) =>
-      [labels].flat().map((label) => ({ name, label, path: inProject('examples', puzzle, label) })),
-    ),
-  })),
-);
+export const examples = readdirSync(inProject('examples'))
+  .filter((name) => name !== 'api')
+  .flatMap((puzzle) =>
+    JSON.parse(readFileSync(inProject('examples', puzzle, 'gallery.json'))).map((example) => ({
+      ...example,
+      puzzle,
+      files: Object.entries(example.inputs).flatMap(([name, labels]) =>
+        [labels]
+          .flat()
+          .map((label) => ({ name, label, path: inProject('examples', puzzle, label) })),
+      ),
+    })),
+  );
 
 export function readCsv(path) {
   const [head, ...rows] = readFileSync(path, 'utf8').trim().split(/\r?\n/);
