@@ -52,7 +52,7 @@ static bool is_in_family(const char *key, const char *family) {
 
 /* These say what the page shows, and change no result. */
 static bool is_about_the_view(const char *key) {
-    static const char *const families[] = {"v", "sum", "rev", "step", "view", "out"};
+    static const char *const families[] = {"v", "sum", "rev", "step", "embed", "view", "out"};
     for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
         if (is_in_family(key, families[i])) return true;
     }

@@ -11,6 +11,6 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { baseURL, launchOptions, viewport: { width: 1400, height: 860 } },
+  use: { baseURL, serviceWorkers: 'block', launchOptions, viewport: { width: 1400, height: 860 } },
   webServer: { command: `node ../support/site.js ${port}`, url: baseURL },
 });

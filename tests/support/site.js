@@ -15,19 +15,22 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-export async function serveSite(port = 0) {
+export async function serveSite(port = 0, folder = inProject('build/site')) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     const file = pathname.slice(SUB_PATH.length) || 'index.html';
     const inside = pathname.startsWith(SUB_PATH);
-    const body = inside && (await readFile(inProject('build/site', file)).catch(() => undefined));
+    const body = inside && (await readFile(join(folder, file)).catch(() => undefined));
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     response.writeHead(body ? 200 : 404, { 'Content-Type': type }).end(body || undefined);
   });
   await new Promise((listening) => server.listen(port, '127.0.0.1', listening));
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    close: () => server.close(),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }
 

@@ -19,12 +19,20 @@ export interface Setup {
   readonly inputs: readonly NamedFile[];
 }
 
+export interface Span {
+  readonly from: number;
+  /** Infinity for the end. */
+  readonly to: number;
+}
+
 /** What to run, and what is on show. */
 export interface Place extends Setup {
   readonly outputs?: readonly NamedFile[];
   readonly step?: number;
   readonly view?: Texts;
   readonly revision?: number;
+  /** It is shown without the rest of the page, and only between these steps. */
+  readonly embed?: Span;
 }
 
 export interface Packer {
@@ -57,6 +65,10 @@ export async function writeLink(place: Place, info: CommandInfo, packer: Packer)
     pairs.push([option.name, place.options[option.name] ?? option.default]);
   }
   if (place.step !== undefined) pairs.push(['step', String(place.step)]);
+  if (place.embed) {
+    const { from, to } = place.embed;
+    pairs.push(['embed', `${from}-${Number.isFinite(to) ? to : 'end'}`]);
+  }
   for (const [key, value] of Object.entries(place.view ?? {})) pairs.push([`view.${key}`, value]);
   for (const { name, label, bytes } of place.inputs) {
     const suffix = name === info.inputs[0]?.name ? '' : `.${name}`;
@@ -106,6 +118,13 @@ function wholeNumber(key: string, value: string): number {
   return Number(value);
 }
 
+function spanOf(value: string): Span {
+  const [, from, to] = /^(\d{1,15})-(\d{1,15}|end)$/.exec(value || '0-end') ?? [];
+  const span = { from: Number(from), to: to === 'end' ? Infinity : Number(to) };
+  if (span.from <= span.to) return span;
+  throw refusal(`has embed=${value}, which is not a range of steps such as 10-80 or 0-end`);
+}
+
 export async function readLink(
   fragment: string,
   commands: readonly CommandInfo[],
@@ -119,7 +138,7 @@ export async function readLink(
 
   const options: Record<string, string> = {};
   const view: Record<string, string> = {};
-  const numbers: { step?: number; revision?: number } = {};
+  const numbers: { step?: number; revision?: number; embed?: Span } = {};
   const files = { in: [] as NamedFile[], out: [] as NamedFile[] };
   let label: string | undefined;
   let room = MAX_INPUT_BYTES;
@@ -136,6 +155,7 @@ export async function readLink(
     } else if (family === 'file') label = value;
     else if (family === 'view') view[member] = value;
     else if (key === 'step') numbers.step = wholeNumber(key, value);
+    else if (key === 'embed') numbers.embed = spanOf(value);
     else if (key === 'rev') numbers.revision = wholeNumber(key, value);
     else if (info.options.some(({ name }) => name === key)) options[key] = value;
     else throw refusal(`has an option '${key}', which ${command} does not take`);

@@ -21,7 +21,7 @@ export async function readFile(file: File): Promise<LooseFile> {
   return { label: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
-export function download(label: string, contents: Bytes | string): void {
+export function download(label: string, contents: Bytes | Blob | string): void {
   const anchor = document.createElement('a');
   anchor.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
   anchor.download = label;

@@ -113,7 +113,8 @@ export class Router {
       notify(`This link was made by another version of ${place.command}, so the steps may differ.`);
     }
     this.#show({ kind: 'puzzle', session });
-    this.#stopWriting = keepAddress(session, push);
+    // A frame shares its history with the page around it.
+    if (!session.embedded) this.#stopWriting = keepAddress(session, push);
   }
 
   #show(screen: Screen): void {

@@ -23,7 +23,8 @@ export class Session {
   readonly view = signal<Texts>({});
   /** None while a link's own outputs are on show. */
   readonly job = signal<Job | undefined>(undefined);
-  readonly timeline = new Timeline();
+  readonly timeline: Timeline;
+  readonly embedded: boolean;
   /** Goes up whenever the history should get a new entry. */
   readonly edition = signal(0);
 
@@ -68,7 +69,9 @@ export class Session {
   constructor(puzzle: Puzzle, commands: readonly CommandInfo[], place: Place) {
     this.puzzle = puzzle;
     this.commands = commands;
-    this.setup = signal(place);
+    this.timeline = new Timeline(place.embed);
+    this.embedded = place.embed !== undefined;
+    this.setup = signal({ command: place.command, options: place.options, inputs: place.inputs });
     this.open(place, { opening: place.step ?? 'play' });
     this.#stopPlayback = effect(() => {
       const playback = this.mode.value.playback(this);

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { CommandInfo } from '../../../wasm/types';
+import type { Span } from '../links/link';
 import type { Playback } from '../puzzle';
 import { type Frame, Reel } from './reel';
 import { reducedMotion } from './theme';
@@ -18,10 +19,17 @@ export class Timeline {
   /** The last frame stays on show until the next run has one, so edits do not flicker. */
   readonly frame = signal<Frame | undefined>(undefined);
   readonly playing = signal(false);
-  readonly length = computed(() => this.reel.value?.extent.value.length ?? 0);
+  /** The steps that can be shown. */
+  readonly span: Span;
+  readonly length = computed(() =>
+    Math.min(this.reel.value?.extent.value.length ?? 0, this.span.to),
+  );
   readonly step = computed(() => Math.min(this.#wanted.value, this.length.value));
   readonly speed = computed(() => {
-    const pace = Math.max(COMFORTABLE.slowest, this.length.value / COMFORTABLE.seconds);
+    const pace = Math.max(
+      COMFORTABLE.slowest,
+      (this.length.value - this.span.from) / COMFORTABLE.seconds,
+    );
     return this.#chosenSpeed.value ?? SPEEDS.find((speed) => speed >= pace) ?? 1e6;
   });
   readonly #wanted = signal(0);
@@ -41,9 +49,13 @@ export class Timeline {
     return pending ? this.#wanted.value : this.step.value;
   });
 
+  constructor(span: Span = { from: 0, to: Infinity }) {
+    this.span = span;
+  }
+
   load(playback: Playback, info: CommandInfo, opening: Opening): void {
     const plays = opening === 'play' && !reducedMotion.peek();
-    const step = opening !== 'play' ? opening : plays ? 0 : Infinity;
+    const step = this.#within(opening !== 'play' ? opening : plays ? 0 : Infinity);
     batch(() => {
       const old = this.reel.peek();
       old?.close();
@@ -63,7 +75,7 @@ export class Timeline {
   }
 
   seek(step: number): void {
-    this.#wanted.value = Math.max(0, step);
+    this.#wanted.value = this.#within(step);
     this.reel.peek()?.show(this.#wanted.peek());
   }
 
@@ -96,8 +108,13 @@ export class Timeline {
     this.reel.peek()?.close();
   }
 
+  #within(step: number): number {
+    return Math.min(Math.max(this.span.from, step), this.span.to);
+  }
+
   #atEnd(): boolean {
-    return this.step.value >= this.length.value && !this.reel.value?.scouting.value;
+    const mayGrow = this.reel.value?.scouting.value && this.length.value < this.span.to;
+    return this.step.value >= this.length.value && !mayGrow;
   }
 
   #animate(): () => void {

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { Keyboard, Moon, Sun, X } from 'lucide-preact';
 import { dismiss, notices } from '../state/notices';
+import { update } from '../state/offline';
 import type { Router } from '../state/router';
 import { isDark, toggleTheme } from '../state/theme';
 import { DropZone } from './DropZone';
+import { Embedded } from './Embedded';
 import { Home } from './Home';
 import { IconButton } from './IconButton';
 import { KeysDialog } from './KeysDialog';
@@ -55,6 +57,15 @@ function Header({ router }: { router: Router }) {
 function Notices() {
   return (
     <div class="notices" role="status">
+      {update.value && (
+        <p>
+          <span>A newer Spelunk is ready. Your run stays as it is.</span>
+          <button type="button" class="button" onClick={update.value}>
+            Update
+          </button>
+          <IconButton label="Dismiss" icon={X} onClick={() => (update.value = undefined)} />
+        </p>
+      )}
       {notices.value.map((text) => (
         <p key={text}>
           <span>{text}</span>
@@ -82,6 +93,15 @@ function Main({ router }: { router: Router }) {
 }
 
 export function App({ router }: { router: Router }) {
+  const { session } = router;
+  if (session?.embedded) {
+    return (
+      <>
+        <Embedded key={session} session={session} />
+        <Notices />
+      </>
+    );
+  }
   return (
     <>
       <Header router={router} />

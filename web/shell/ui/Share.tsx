@@ -4,12 +4,13 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Bytes, NamedFile } from '../../../wasm/types';
 import { formatNumber } from '../format';
-import { writeLink } from '../links/link';
+import { type Place, writeLink } from '../links/link';
 import { packer } from '../links/packer';
 import { quoted, repeatable, shellCommand } from '../links/shellCommand';
 import { download, downloadZip, LINK_EXTENSION } from '../state/files';
 import { notifyOf } from '../state/notices';
 import type { Session } from '../state/session';
+import { Captures } from './Captures';
 import { Dialog } from './Dialog';
 import { SaveButton } from './SaveButton';
 
@@ -71,6 +72,13 @@ function Save({ label, contents }: { label: string; contents: Bytes | string }) 
 interface Links {
   readonly toThisStep: string;
   readonly toRepeat: string;
+  readonly toEmbed: string;
+}
+
+function frameFor(link: string, title: string): string {
+  const frame = document.createElement('iframe');
+  Object.assign(frame, { src: link, title: `Spelunk: ${title}`, width: '100%', height: '560' });
+  return frame.outerHTML;
 }
 
 function ShareDialog(props: { session: Session; links: Links; onClose: () => void }) {
@@ -108,6 +116,10 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
           text={`spelunk replay ${quoted(links.toRepeat)}`}
         />
       )}
+      <Copyable label="To embed in a page" text={frameFor(links.toEmbed, session.puzzle.title)}>
+        <p class="hint">It shows the picture and its timeline alone, and opens at this step.</p>
+      </Copyable>
+      <Captures session={session} />
       <section>
         <h3>Download</h3>
         <div class="button-row wrapping">
@@ -132,15 +144,12 @@ export function ShareButton({ session }: { session: Session }) {
     const [base] = location.href.split('#');
     const info = session.info.value;
     const setup = repeatable(session.setup.value, session.report());
+    const place = { ...session.place(), ...(!session.mode.value.linksOutputs && setup) };
+    const linkTo = async (target: Place) => base + (await writeLink(target, info, packer));
     links.value = {
-      toThisStep:
-        base +
-        (await writeLink(
-          { ...session.place(), ...(!session.mode.value.linksOutputs && setup) },
-          info,
-          packer,
-        )),
-      toRepeat: base + (await writeLink(setup, info, packer)),
+      toThisStep: await linkTo(place),
+      toRepeat: await linkTo(setup),
+      toEmbed: await linkTo({ ...place, embed: { from: 0, to: Infinity } }),
     };
   };
   return (

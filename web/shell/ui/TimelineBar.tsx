@@ -44,18 +44,20 @@ function useKeys(session: Session): void {
 function Position({ session: { timeline } }: { session: Session }) {
   const reel = timeline.reel.value;
   const [step, length] = [timeline.step.value, timeline.length.value];
+  const from = Math.min(timeline.span.from, length);
   const unit = capitalised(reel?.info.work_unit ?? 'step');
-  const open = reel && !reel.extent.value.complete && length > 0;
+  const open = reel && !reel.extent.value.complete && length > 0 && length < timeline.span.to;
   return (
     <>
       <input
         class="scrubber"
         type="range"
         aria-label={unit}
+        min={from}
         max={length}
         value={step}
         disabled={length === 0}
-        style={{ '--played': `${length > 0 ? (100 * step) / length : 0}%` }}
+        style={{ '--played': `${length > from ? (100 * (step - from)) / (length - from) : 0}%` }}
         onInput={({ currentTarget }) => timeline.jump(currentTarget.valueAsNumber)}
       />
       <span class="position" data-shown={reel?.frame.value?.step}>

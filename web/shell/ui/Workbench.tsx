@@ -1,51 +1,21 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { asSentence } from '../format';
 import type { Session } from '../state/session';
 import { Facts } from './Facts';
-import { FaultNote } from './FaultNote';
 import { Gallery } from './Gallery';
 import { Inputs } from './Inputs';
 import { OptionsForm } from './OptionsForm';
 import { SearchStatus } from './SearchStatus';
 import { Segments } from './Segments';
-import { TimelineBar } from './TimelineBar';
+import { Theatre } from './Theatre';
 
 interface Props {
   readonly session: Session;
 }
 
-function Narration({ session: { timeline, fault } }: Props) {
-  const stale = fault.value || timeline.reel.value?.playback.placeholder;
-  return (
-    <p class="narration" aria-live={timeline.playing.value ? 'off' : 'polite'}>
-      {stale ? '' : timeline.frame.value?.state.sentence}
-    </p>
-  );
-}
-
 function Counters({ session: { timeline, fault } }: Props) {
   const counters = timeline.frame.value?.state.counters;
   return counters && !fault.value ? <Facts title="At this step" facts={counters} /> : null;
-}
-
-function Failure({ session }: Props) {
-  const fault = session.fault.value;
-  if (!fault) return null;
-  return (
-    <div class="failure">
-      {fault.kind === 'internal' || fault.kind === 'memory' ? (
-        <div class="fault" role="alert">
-          <p>{asSentence(fault.message)} Your input is still here.</p>
-          <button type="button" class="button" onClick={() => session.rerun()}>
-            Try again
-          </button>
-        </div>
-      ) : (
-        <FaultNote fault={fault} named />
-      )}
-    </div>
-  );
 }
 
 function Controls({ session }: Props) {
@@ -90,7 +60,7 @@ function useFirstFrames(count: number): number {
 
 /** The frame that every puzzle shares. */
 export function Workbench({ session }: Props) {
-  const { Picture, Answer } = session.mode.value;
+  const { Answer } = session.mode.value;
   const spoiled = useComputed(() =>
     Boolean(
       session.timeline.reel.value?.playback.incidental
@@ -99,19 +69,11 @@ export function Workbench({ session }: Props) {
     ),
   );
   const frames = useFirstFrames(2);
-  const hasRun = useComputed(() => session.timeline.reel.value !== undefined);
   return (
     <main class="workbench">
       <h1 class="unseen">{session.puzzle.title}</h1>
       {frames >= 1 && <Controls session={session} />}
-      <section class="theatre" aria-label="Picture and timeline">
-        <div class="picture">
-          <Picture key={session.mode.value} session={session} />
-          <Failure session={session} />
-        </div>
-        {hasRun.value && <Narration session={session} />}
-        <TimelineBar session={session} hidden={!hasRun.value} />
-      </section>
+      <Theatre session={session} />
       <aside class="readout" aria-label="Answer and counters">
         <SearchStatus session={session} />
         {frames >= 2 && <Counters session={session} />}
