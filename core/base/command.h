@@ -21,6 +21,7 @@ typedef struct {
     bool searches;  /* takes seconds, work, schedule, seed and threads */
     uint64_t round; /* work that takes some milliseconds */
     size_t state_size;
+    bool reports_options; /* it has `options` of its own, so the run's go under `settings` */
 
     /* Failures are recorded in the run. `state` starts zeroed. */
     void (*start)(spl_run *run, void *state);

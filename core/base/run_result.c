@@ -57,7 +57,7 @@ static void write_course(const spl_run *run, Json *json) {
         for (int i = 0; i < SPL_STAGES; i++) json_put_count(json, NULL, run->course.schedule[i]);
         json_end_array(json);
     }
-    json_begin_object(json, "options");
+    json_begin_object(json, run->command->reports_options ? "settings" : "options");
     for (size_t i = 0; i < run->settings.count; i++) {
         const Setting *setting = &run->settings.items[i];
         setting_write(setting, json, setting->option->name);
