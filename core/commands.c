@@ -17,13 +17,19 @@ extern const Command mine_edit_command;
 extern const Command mine_score_command;
 extern const Command mine_spend_command;
 extern const Command geode_solve_command;
+extern const Command dice_solve_command;
+extern const Command dice_advise_command;
+extern const Command dice_duel_command;
+extern const Command dice_play_command;
+extern const Command dice_table_command;
 extern const Command reference_command;
 
 static const Command *const commands[] = {
-    &maze_solve_command,        &maze_generate_command, &maze_edit_command, &maze_inspect_command,
-    &mine_solve_command,        &mine_check_command,    &mine_play_command, &mine_generate_command,
-    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command, &mine_score_command,
-    &mine_spend_command,        &geode_solve_command,   &reference_command,
+    &maze_solve_command,        &maze_generate_command, &maze_edit_command,  &maze_inspect_command,
+    &mine_solve_command,        &mine_check_command,    &mine_play_command,  &mine_generate_command,
+    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command,  &mine_score_command,
+    &mine_spend_command,        &geode_solve_command,   &dice_solve_command, &dice_advise_command,
+    &dice_duel_command,         &dice_play_command,     &dice_table_command, &reference_command,
 };
 
 const spl_command *spl_command_at(size_t index) {
