@@ -37,15 +37,11 @@ static const double factorials[DICE_MAX + 1] = {1.,
                                                 121645100408832000.,
                                                 2432902008176640000.};
 
-/* Of the sides of all the dice, how many ways show this roll. A die has two rays. */
-static double ways_to_roll(Hand roll) {
+double dice_ways_to_roll(Hand roll) {
     double repeats = 1;
-    for (Face face = FACE_TANK; face < FACE_COUNT; face++) repeats *= factorials[roll.of[face]];
-    return factorials[hand_size(roll)] / repeats * (double)(1U << roll.of[FACE_RAY]);
-}
-
-double dice_chance_of_roll(Hand roll) {
-    return ways_to_roll(roll) / dice_power(6, hand_size(roll));
+    for (Face face = FACE_TANK; face < FACE_COUNT; face++)
+        repeats *= factorials[hand_count(roll, face)];
+    return factorials[hand_size(roll)] / repeats * (double)(1U << hand_count(roll, FACE_RAY));
 }
 
 double dice_expected_payoff(const Distribution *scores, const Payoff *payoff) {
@@ -75,9 +71,9 @@ static void roll_tanks(Replay *replay, Hand held, double chance) {
 static void roll_others(Replay *replay, Hand held, double chance) {
     int left = replay->turn->odds->dice - hand_size(held);
     double each_way = chance / dice_power(5, left);
-    Hand roll = {.of[FACE_RAY] = (uint8_t)left};
+    Hand roll = hand_of(FACE_RAY, left);
     do {
-        double share = each_way * ways_to_roll(roll);
+        double share = each_way * dice_ways_to_roll(roll);
         Face face = dice_turn_pick(replay->turn, held, roll);
         if (face == FACE_TANK) end_turn(replay, held, share);
         else flow_of(replay, hand_after_taking(held, roll, face))->chosen += share;
@@ -125,5 +121,5 @@ bool dice_check_turn(const Turn *turn, Hand held, bool rolls, const Outlook *cla
 
 bool dice_check_whole_turn(const Turn *turn, Heap *heap, Distribution *scores) {
     const Outlook *claim = &dice_verdict(turn, (Spot){0})->best;
-    return dice_check_turn(turn, (Hand){{0}}, true, claim, heap, scores);
+    return dice_check_turn(turn, (Hand){0}, true, claim, heap, scores);
 }

@@ -18,7 +18,8 @@ bool dice_check_whole_turn(const Turn *turn, Heap *heap, Distribution *scores);
 /* Records an error unless two ways of working something out agree. */
 bool dice_check_equal(double claimed, double found, spl_error *error);
 
-double dice_chance_of_roll(Hand roll);
+/* In how many ways the sides of the dice can show this roll. A die has two rays. */
+double dice_ways_to_roll(Hand roll);
 double dice_expected_payoff(const Distribution *scores, const Payoff *payoff);
 
 #endif

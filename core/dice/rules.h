@@ -16,24 +16,33 @@ typedef enum { FACE_TANK, FACE_RAY, FACE_HUMAN, FACE_COW, FACE_CHICKEN, FACE_COU
 
 #define DICE_LETTERS "TRHCK"
 
-/* Dice held or rolled: how many show each face. */
+/* Dice held or rolled: a byte for each face, which counts the dice that show it. As one word it
+ * stays in a register, where an array of bytes would stall the inner loops. */
 typedef struct {
-    uint8_t of[FACE_COUNT];
+    uint64_t counts;
 } Hand;
 
+static inline int hand_count(Hand hand, Face face) { return (uint8_t)(hand.counts >> 8 * face); }
+
+static inline Hand hand_of(Face face, int count) { return (Hand){(uint64_t)count << 8 * face}; }
+
 static inline int hand_earthlings(Hand hand) {
-    return hand.of[FACE_HUMAN] + hand.of[FACE_COW] + hand.of[FACE_CHICKEN];
+    return hand_count(hand, FACE_HUMAN) + hand_count(hand, FACE_COW) +
+           hand_count(hand, FACE_CHICKEN);
 }
 
 static inline int hand_kinds(Hand hand) {
-    return (hand.of[FACE_HUMAN] > 0) + (hand.of[FACE_COW] > 0) + (hand.of[FACE_CHICKEN] > 0);
+    return (hand_count(hand, FACE_HUMAN) > 0) + (hand_count(hand, FACE_COW) > 0) +
+           (hand_count(hand, FACE_CHICKEN) > 0);
 }
 
 static inline int hand_size(Hand hand) {
-    return hand.of[FACE_TANK] + hand.of[FACE_RAY] + hand_earthlings(hand);
+    return hand_count(hand, FACE_TANK) + hand_count(hand, FACE_RAY) + hand_earthlings(hand);
 }
 
-static inline bool hand_is_bust(Hand hand) { return hand.of[FACE_TANK] > hand.of[FACE_RAY]; }
+static inline bool hand_is_bust(Hand hand) {
+    return hand_count(hand, FACE_TANK) > hand_count(hand, FACE_RAY);
+}
 
 static inline int hand_score(Hand hand) {
     if (hand_is_bust(hand)) return 0;
@@ -43,40 +52,31 @@ static inline int hand_score(Hand hand) {
 static inline int dice_top_score(int dice) { return dice < DICE_KINDS ? dice : dice + DICE_BONUS; }
 
 static inline Hand hand_plus(Hand hand, Face face, int count) {
-    hand.of[face] = (uint8_t)(hand.of[face] + count);
-    return hand;
+    return (Hand){hand.counts + hand_of(face, count).counts};
 }
 
 static inline bool hand_can_take(Hand held, Hand rolled, Face face) {
-    return face != FACE_TANK && rolled.of[face] > 0 && (face == FACE_RAY || held.of[face] == 0);
-}
-
-/* Whether a roll offers nothing, which ends the turn. */
-static inline bool hand_is_dead_roll(Hand held, Hand rolled) {
-    for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
-        if (hand_can_take(held, rolled, face)) return false;
-    }
-    return true;
+    return face != FACE_TANK && hand_count(rolled, face) > 0 &&
+           (face == FACE_RAY || hand_count(held, face) == 0);
 }
 
 static inline Hand hand_with_tanks(Hand held, Hand rolled) {
-    return hand_plus(held, FACE_TANK, rolled.of[FACE_TANK]);
+    return hand_plus(held, FACE_TANK, hand_count(rolled, FACE_TANK));
 }
 
 static inline Hand hand_after_taking(Hand held, Hand rolled, Face face) {
-    return hand_plus(hand_with_tanks(held, rolled), face, rolled.of[face]);
+    return hand_plus(hand_with_tanks(held, rolled), face, hand_count(rolled, face));
 }
 
 /* Steps through every roll of the same dice, changing only the faces from `first` on. The first
  * roll has them all on that face. Returns false after the last. */
 static inline bool hand_next_roll(Hand *roll, Face first) {
     Face face = first;
-    while (face < FACE_CHICKEN && roll->of[face] == 0) face++;
+    while (face < FACE_CHICKEN && hand_count(*roll, face) == 0) face++;
     if (face == FACE_CHICKEN) return false;
-    uint8_t others = (uint8_t)(roll->of[face] - 1);
-    roll->of[face] = 0;
-    roll->of[face + 1]++;
-    roll->of[first] = others;
+    int moved = hand_count(*roll, face);
+    roll->counts -= hand_of(face, moved).counts;
+    *roll = hand_plus(hand_plus(*roll, face + 1, 1), first, moved - 1);
     return true;
 }
 

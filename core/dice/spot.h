@@ -13,24 +13,30 @@ typedef struct {
 } Spot;
 
 static inline Spot spot_of(Hand hand) {
-    return (Spot){hand.of[FACE_TANK], hand.of[FACE_RAY], hand_earthlings(hand), hand_kinds(hand)};
+    return (Spot){hand_count(hand, FACE_TANK), hand_count(hand, FACE_RAY), hand_earthlings(hand),
+                  hand_kinds(hand)};
 }
 
 /* One of the hands that merge into it. */
 static inline Hand spot_hand(Spot spot) {
-    uint8_t cows = spot.kinds > 1;
-    uint8_t chickens = spot.kinds > 2;
-    uint8_t humans = (uint8_t)(spot.earthlings - cows - chickens);
-    return (Hand){{(uint8_t)spot.tanks, (uint8_t)spot.rays, humans, cows, chickens}};
+    int cows = spot.kinds > 1;
+    int chickens = spot.kinds > 2;
+    Hand hand = hand_plus(hand_of(FACE_TANK, spot.tanks), FACE_RAY, spot.rays);
+    hand = hand_plus(hand, FACE_HUMAN, spot.earthlings - cows - chickens);
+    return hand_plus(hand_plus(hand, FACE_COW, cows), FACE_CHICKEN, chickens);
 }
 
 static inline int spot_size(Spot spot) { return spot.tanks + spot.rays + spot.earthlings; }
 
 /* Fewer dice held come first, so every move leads to a higher index. Some indices are unused. */
 static inline int spot_index(Spot spot) {
-    int chosen = spot.rays + spot.earthlings;
-    int held = chosen + spot.tanks;
-    int rank = held * (held + 1) * (held + 2) / 6 + chosen * (chosen + 1) / 2 + spot.earthlings;
+    /* n(n + 1) / 2 and n(n + 1)(n + 2) / 6 */
+    static const int triangles[DICE_MAX + 1] = {0,  1,  3,  6,   10,  15,  21,  28,  36,  45, 55,
+                                                66, 78, 91, 105, 120, 136, 153, 171, 190, 210};
+    static const int pyramids[DICE_MAX + 2] = {0,   1,   4,    10,   20,   35,  56,  84,
+                                               120, 165, 220,  286,  364,  455, 560, 680,
+                                               816, 969, 1140, 1330, 1540, 1771};
+    int rank = pyramids[spot_size(spot)] + triangles[spot.rays + spot.earthlings] + spot.earthlings;
     return rank * (DICE_KINDS + 1) + spot.kinds;
 }
 

@@ -62,7 +62,7 @@ static bool read_group(HandReader *reader, Hand *hand) {
 
 /* Up to the end, or up to `stop`. */
 static bool read_groups(HandReader *reader, char stop, Hand *hand) {
-    *hand = (Hand){{0}};
+    *hand = (Hand){0};
     while (!scan_at_end(&reader->cursor) && scan_peek(&reader->cursor) != stop) {
         if (!scan_char(&reader->cursor, ',') && !read_group(reader, hand)) return false;
     }
@@ -73,7 +73,7 @@ static bool read_groups(HandReader *reader, char stop, Hand *hand) {
 static bool add_taken(const HandReader *reader, int roll, Hand taken, Hand *held) {
     Face chosen = FACE_TANK;
     for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
-        if (taken.of[face] == 0) continue;
+        if (hand_count(taken, face) == 0) continue;
         if (!hand_can_take(*held, taken, face)) {
             return dice_refuse(reader->run, reader->option,
                                "%s takes %s again in roll %d, but a kind of earthling can be taken "
@@ -98,7 +98,7 @@ bool dice_read_hand(spl_run *run, const char *option, bool held, Hand *hand) {
     Source text;
     if (!dice_option_text(run, option, &text)) return false;
     HandReader reader = {run, option, scan_source(&text), (int)run_integer(run, "dice"), 0};
-    *hand = (Hand){{0}};
+    *hand = (Hand){0};
     Scanner nothing = reader.cursor;
     if ((scan_word(&nothing, "none") || scan_char(&nothing, '-')) && scan_at_end(&nothing))
         return true;

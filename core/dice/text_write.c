@@ -15,8 +15,8 @@ Words dice_words(const char *format, ...) {
 Words dice_letters(Hand hand) {
     Words words = {""};
     char *end = words.text;
-    for (Face face = FACE_TANK; face < FACE_COUNT; end += hand.of[face++]) {
-        memset(end, DICE_LETTERS[face], hand.of[face]);
+    for (Face face = FACE_TANK; face < FACE_COUNT; face++) {
+        for (int i = 0; i < hand_count(hand, face); i++) *end++ = DICE_LETTERS[face];
     }
     return words;
 }

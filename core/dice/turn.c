@@ -48,8 +48,9 @@ static const Outlook *better(const Outlook *one, const Outlook *other) {
 static Outlook outlook_of_offers(const Turn *turn, Spot spot, const Outlook *dead) {
     const Odds *odds = turn->odds;
     int left = odds->dice - spot_size(spot);
-    const Outlook *rays[DICE_MAX + 1] = {NULL};
-    const Outlook *groups[DICE_MAX + 1] = {NULL};
+    const Outlook *rays[DICE_MAX + 1];
+    const Outlook *groups[DICE_MAX + 1];
+    rays[0] = groups[0] = NULL;
     for (int count = 1; count <= left; count++) {
         rays[count] = &dice_verdict(turn, spot_plus_rays(spot, count))->best;
         if (spot.kinds == DICE_KINDS) continue;
@@ -60,7 +61,8 @@ static Outlook outlook_of_offers(const Turn *turn, Spot spot, const Outlook *dea
     for (uint32_t i = range.from; i < range.to; i++) {
         const Offer *offer = &odds->offers.items[i];
         const Outlook *group = NULL;
-        for (int k = 0; k < DICE_KINDS; k++) group = better(group, groups[offer->groups[k]]);
+        for (int k = 0; k < DICE_KINDS - spot.kinds; k++)
+            group = better(group, groups[offer->groups[k]]);
         const double *chance = &odds->chances.items[offer->first_chance];
         for (int count = offer->least_rays; count <= offer->most_rays; count++) {
             const Outlook *taken = better(rays[count], group);

@@ -53,8 +53,9 @@ Words dice_describe_choice(const Advice *advice, const Choice *choice) {
     if (choice->move == MOVE_ROLL) return dice_words("roll %s", dice_count(advice->left).text);
     if (choice->move == MOVE_STOP)
         return dice_words("stop with %s", dice_points(hand_score(choice->held)).text);
-    return dice_words("take %s",
-                      dice_group((Face)choice->move, advice->rolled.of[choice->move]).text);
+    return dice_words(
+        "take %s",
+        dice_group((Face)choice->move, hand_count(advice->rolled, (Face)choice->move)).text);
 }
 
 void dice_put_choice(Json *json, const Advice *advice, const Choice *choice, bool to_win) {

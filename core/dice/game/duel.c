@@ -9,7 +9,7 @@ enum {
     MOST_TRIES = 400,
 };
 
-#define SETTLED 1e-13
+#define SETTLED 1e-11
 #define STEEPEST 0.99
 
 static void solve_chases(Duel *duel) {

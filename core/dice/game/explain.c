@@ -5,12 +5,18 @@
 /* A smaller difference in the chance of a bust is not worth naming as the reason. */
 #define TELLING_RISK 0.03
 
-static int taken_by(const Advice *advice, const Choice *choice) {
-    return advice->rolled.of[choice->move];
+static Words group_of(const Advice *advice, const Choice *choice) {
+    return dice_group((Face)choice->move, hand_count(advice->rolled, (Face)choice->move));
 }
 
-static Words group_of(const Advice *advice, const Choice *choice) {
-    return dice_group((Face)choice->move, taken_by(advice, choice));
+/* "wins 12.5%, against 14.0%" */
+static Words chance_against(const Choice *choice, const Choice *other) {
+    Words own = dice_percent(choice->outlook.value);
+    Words others = dice_percent(other->outlook.value);
+    if (strcmp(own.text, others.text) != 0)
+        return dice_words("wins %s, against %s", own.text, others.text);
+    return dice_words("wins a shade %s often",
+                      choice->outlook.value > other->outlook.value ? "more" : "less");
 }
 
 static void explain_taking(const Advice *advice, const Choice *other, Buffer *out) {
@@ -19,7 +25,7 @@ static void explain_taking(const Advice *advice, const Choice *other, Buffer *ou
     Words risk = dice_percent(best->outlook.bust);
     Words rivals_risk = dice_percent(other->outlook.bust);
     double added_risk = best->outlook.bust - other->outlook.bust;
-    int more_dice = taken_by(advice, best) - taken_by(advice, other);
+
     int more_earthlings = hand_earthlings(best->held) - hand_earthlings(other->held);
     if (hand_kinds(best->held) == DICE_KINDS && hand_kinds(other->held) < DICE_KINDS) {
         buffer_format(out, "that completes the set, for a bonus of %d", DICE_BONUS);
@@ -33,13 +39,12 @@ static void explain_taking(const Advice *advice, const Choice *other, Buffer *ou
     } else if (more_earthlings > 0) {
         buffer_format(out, "that is %d more earthling%s than with %s, at about the same risk",
                       more_earthlings, more_earthlings == 1 ? "" : "s", rival.text);
-    } else if (other->move != (Move)FACE_RAY && best->move == (Move)FACE_RAY) {
+    } else if (best->move == (Move)FACE_RAY) {
         buffer_format(out, "that adds cover, and leaves the %s to be taken from a later roll",
                       dice_face_plural((Face)other->move));
-    } else if (more_dice < 0) {
-        buffer_format(out, "that leaves %d more to roll than %s would", -more_dice, rival.text);
     } else {
-        buffer_format(out, "that is more cover than %s would give", rival.text);
+        buffer_format(out, "that leaves %d more to roll than %s would", -more_earthlings,
+                      rival.text);
     }
 }
 
@@ -58,10 +63,9 @@ static void explain_rolling(const Advice *advice, bool to_win, Buffer *out) {
         buffer_text(out, "you hold every kind, so there is nothing more to gain");
     } else if (rolls && rolling->outlook.bust < DICE_TIE) {
         buffer_text(out, "your spare rays cover any tanks that can come");
-    } else if (to_win) {
-        buffer_format(out, "rolling on busts %s of the time and wins %s, against %s for stopping",
-                      risk.text, dice_percent(rolling->outlook.value).text,
-                      dice_percent(stopping->outlook.value).text);
+    } else if (to_win && dice_loss(advice, &advice->choices[1]) > 0) {
+        buffer_format(out, "rolling on busts %s of the time, %s %s", risk.text,
+                      rolls ? "yet" : "and", chance_against(rolling, stopping).text);
     } else {
         buffer_format(out, "rolling on busts %s of the time%s averages %s, against a sure %d",
                       risk.text, rolls ? ", yet" : " and",

@@ -59,7 +59,8 @@ static void find_winner(Match *match) {
         if (level == 1) return;
         for (int seat = 0; seat < standing->players; seat++) {
             Hand thrown = dice_throw(match->seed, match->turn, match->rolls++, ROLL_OFF_DICE);
-            marks[seat] = match->roll_off[seat] = marks[seat] == top ? thrown.of[FACE_RAY] : -1;
+            marks[seat] = match->roll_off[seat] =
+                marks[seat] == top ? hand_count(thrown, FACE_RAY) : -1;
         }
     }
 }
@@ -72,7 +73,7 @@ static bool refuse_move(const Match *match, spl_run *run, Move move) {
         cause = dice_words("the game is over");
     } else if (hand_size(advice->rolled) == 0) {
         cause = dice_words("the choice here is to roll (G) or stop (S)");
-    } else if (move_takes(move) && advice->rolled.of[move] == 0) {
+    } else if (move_takes(move) && hand_count(advice->rolled, (Face)move) == 0) {
         cause = dice_words("the roll %s has no %s", rolled.text, dice_face_plural((Face)move));
     } else if (move_takes(move)) {
         cause = dice_words("%s cannot be taken twice in a turn", dice_face_plural((Face)move));
@@ -113,7 +114,7 @@ bool dice_match_step(Match *match, spl_run *run) {
         if (!dice_coach_begin_turn(&match->coach, run)) return false;
         match->in_turn = true;
         match->rolls = 0;
-        roll(match, (Hand){{0}});
+        roll(match, (Hand){0});
     }
     Deed deed = {.turn = match->turn,
                  .seat = standing->mover,
@@ -126,7 +127,7 @@ bool dice_match_step(Match *match, spl_run *run) {
     if (choice.move == MOVE_ROLL) {
         roll(match, choice.held);
     } else if (move_takes(choice.move)) {
-        match->advice = dice_advise(&match->coach.turn, choice.held, (Hand){{0}});
+        match->advice = dice_advise(&match->coach.turn, choice.held, (Hand){0});
     } else {
         match->in_turn = false;
         match->turn++;

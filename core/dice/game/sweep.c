@@ -10,22 +10,35 @@ bool dice_sweep_create(Sweep *sweep, Heap *heap, const Odds *odds) {
     return room != NULL;
 }
 
+/* GCC would unroll these loops whole before it vectorises, and then miss the vector maximum. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define FOR_LANES(i) _Pragma("GCC unroll 4") for (int i = 0; i < SWEEP_LANES; i++)
+#else
+#define FOR_LANES(i) for (int i = 0; i < SWEEP_LANES; i++)
+#endif
+
 static inline Lanes larger(Lanes one, const Lanes *other) {
-    for (int i = 0; i < SWEEP_LANES; i++)
-        one.in[i] = one.in[i] < other->in[i] ? other->in[i] : one.in[i];
+    FOR_LANES(i) {
+        double mine = one.in[i];
+        double theirs = other->in[i];
+        one.in[i] = mine < theirs ? theirs : mine;
+    }
     return one;
 }
 
 static inline Lanes plus_share(Lanes sum, Lanes part, double chance) {
-    for (int i = 0; i < SWEEP_LANES; i++) sum.in[i] += chance * part.in[i];
+    FOR_LANES(i) { sum.in[i] += chance * part.in[i]; }
     return sum;
 }
 
 static Lanes value_of_offers(const Sweep *sweep, Spot spot, int left, const Lanes *dead) {
     const Odds *odds = sweep->odds;
+    /* Zeroing these would take a fifth of the time. */
+    const Lanes *rays[DICE_MAX + 1];
+    const Lanes *groups[DICE_MAX + 1];
     /* The first offer has no group, so with no rays it is the dead roll. */
-    const Lanes *rays[DICE_MAX + 1] = {dead};
-    const Lanes *groups[DICE_MAX + 1] = {&nothing};
+    rays[0] = dead;
+    groups[0] = &nothing;
     for (int count = 1; count <= left; count++) {
         rays[count] = &sweep->best[spot_index(spot_plus_rays(spot, count))];
         if (spot.kinds == DICE_KINDS) continue;
@@ -36,7 +49,8 @@ static Lanes value_of_offers(const Sweep *sweep, Spot spot, int left, const Lane
     for (uint32_t i = range.from; i < range.to; i++) {
         const Offer *offer = &odds->offers.items[i];
         Lanes group = *groups[offer->groups[0]];
-        for (int k = 1; k < DICE_KINDS; k++) group = larger(group, groups[offer->groups[k]]);
+        for (int k = 1; k < DICE_KINDS - spot.kinds; k++)
+            group = larger(group, groups[offer->groups[k]]);
         const double *chance = &odds->chances.items[offer->first_chance];
         for (int count = offer->least_rays; count <= offer->most_rays; count++) {
             sum = plus_share(sum, larger(group, rays[count]), *chance++);

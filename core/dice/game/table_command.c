@@ -11,8 +11,8 @@ typedef struct {
 typedef struct {
     Coach coach;
     int dice;
-    int most_spare; /* the last column, which also has all with more */
-    Cell cells[DICE_KINDS][DICE_MAX][DICE_MAX / 2 + 1]; /* by kinds, dice left and spare rays */
+    int most_spare; /* the last column: with this many or more, one always rolls */
+    Cell cells[DICE_KINDS][DICE_MAX][DICE_MAX]; /* by kinds, dice left and spare rays */
 } TableRun;
 
 static const spl_option options[] = {
@@ -21,8 +21,8 @@ static const spl_option options[] = {
 static const char *const rules[] = {
     "With more tanks than rays, or no earthlings, roll.",
     "Otherwise, with all three kinds, stop.",
-    "Otherwise find the dice left and your spare rays (rays less tanks). A number says with how "
-    "many earthlings to stop.",
+    "Otherwise look up the dice left and your spare rays, which are your rays less your tanks.",
+    "A number there says with how many earthlings to stop; with any other number, roll.",
 };
 
 static void start(spl_run *run, void *state) {
@@ -31,21 +31,29 @@ static void start(spl_run *run, void *state) {
     if (dice_read_standing(run, &own->coach.standing)) dice_coach_start(&own->coach, run);
 }
 
+static bool is_in_table(Spot spot, int dice) {
+    return spot_size(spot) < dice && spot.rays >= spot.tanks && spot.kinds > 0 &&
+           spot.kinds < DICE_KINDS;
+}
+
 static void finish(spl_run *run, void *state) {
     TableRun *own = state;
     if (!dice_coach_conclude(&own->coach, run)) return;
-    /* With that many spare, the dice left are too few to bust. */
-    own->most_spare = own->dice / 2;
     const Turn *turn = &own->coach.turn;
-    for (size_t i = 0; i < turn->odds->spots.count; i++) {
-        Spot spot = turn->odds->spots.items[i];
-        int left = own->dice - spot_size(spot);
-        int spare = spot.rays - spot.tanks;
-        if (left == 0 || spare < 0 || spot.kinds == 0 || spot.kinds == DICE_KINDS) continue;
-        Cell *cell =
-            &own->cells[spot.kinds][left][spare < own->most_spare ? spare : own->most_spare];
-        cell->possible |= 1U << spot.earthlings;
-        if (!dice_verdict(turn, spot)->rolls) cell->stops |= 1U << spot.earthlings;
+    const Spot *first = turn->odds->spots.items;
+    const Spot *end = first + turn->odds->spots.count;
+    for (const Spot *spot = first; spot < end; spot++) {
+        bool stops = is_in_table(*spot, own->dice) && !dice_verdict(turn, *spot)->rolls;
+        int spare = spot->rays - spot->tanks;
+        if (stops && spare >= own->most_spare) own->most_spare = spare + 1;
+    }
+    for (const Spot *spot = first; spot < end; spot++) {
+        if (!is_in_table(*spot, own->dice)) continue;
+        int spare = spot->rays - spot->tanks;
+        Cell *row = own->cells[spot->kinds][own->dice - spot_size(*spot)];
+        Cell *cell = &row[spare < own->most_spare ? spare : own->most_spare];
+        cell->possible |= 1U << spot->earthlings;
+        if (!dice_verdict(turn, *spot)->rolls) cell->stops |= 1U << spot->earthlings;
     }
 }
 

@@ -21,11 +21,11 @@ const spl_choice *const dice_caches[] = {
 
 /* Running totals of the faces rise, so they rank in the combinatorial number system. */
 static int rank_of(Hand hand) {
-    int a = hand.of[FACE_CHICKEN];
-    int b = a + hand.of[FACE_COW];
-    int c = b + hand.of[FACE_HUMAN];
-    int d = c + hand.of[FACE_RAY];
-    int e = d + hand.of[FACE_TANK];
+    int a = hand_count(hand, FACE_CHICKEN);
+    int b = a + hand_count(hand, FACE_COW);
+    int c = b + hand_count(hand, FACE_HUMAN);
+    int d = c + hand_count(hand, FACE_RAY);
+    int e = d + hand_count(hand, FACE_TANK);
     return a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24 +
            e * (e + 1) * (e + 2) * (e + 3) * (e + 4) / 120;
 }
@@ -34,6 +34,4 @@ int dice_key(Cache cache, Hand hand) {
     return cache_merges(cache) ? spot_index(spot_of(hand)) : rank_of(hand);
 }
 
-int dice_key_count(Cache cache, int dice) {
-    return dice_key(cache, (Hand){.of[FACE_TANK] = (uint8_t)(dice + 1)});
-}
+int dice_key_count(Cache cache, int dice) { return dice_key(cache, hand_of(FACE_TANK, dice + 1)); }

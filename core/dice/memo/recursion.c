@@ -32,8 +32,8 @@ static bool find_choice(OpenCall *call) {
             if (hand_can_take(call->held, call->roll, call->face)) return true;
         }
         if (call->best < 0) call->best = hand_score(hand_with_tanks(call->held, call->roll));
-        /* Nothing to add is common enough to be worth not working out the chance. */
-        if (call->best > 0) call->sum += dice_chance_of_roll(call->roll) * call->best;
+        /* Nothing to add is common enough to be worth not working out the ways. */
+        if (call->best > 0) call->sum += dice_ways_to_roll(call->roll) * call->best;
         call->best = -1;
         call->face = FACE_TANK;
     } while (hand_next_roll(&call->roll, FACE_TANK));
@@ -48,8 +48,9 @@ static void find_next_call(Recursion *recursion) {
             return;
         }
         double stopping = hand_score(call->held);
+        double rolling = call->sum / dice_power(6, hand_size(call->roll));
         recursion->depth--;
-        store_and_return(recursion, call->key, call->sum > stopping ? call->sum : stopping);
+        store_and_return(recursion, call->key, rolling > stopping ? rolling : stopping);
     }
 }
 
@@ -75,7 +76,7 @@ void dice_recursion_step(Recursion *recursion) {
         store_and_return(recursion, key, hand_score(held));
     } else {
         recursion->stack[recursion->depth++] = (OpenCall){.held = held,
-                                                          .roll = {.of[FACE_TANK] = (uint8_t)left},
+                                                          .roll = hand_of(FACE_TANK, left),
                                                           .key = key,
                                                           .number = recursion->calls,
                                                           .best = -1};

@@ -23,7 +23,7 @@ typedef struct {
     int key;
     uint64_t number;
     double best; /* of the choices tried in this roll; below 0 for none */
-    double sum;  /* over the rolls before this one */
+    double sum;  /* over the rolls before this one, each times the ways to roll it */
 } OpenCall;
 
 typedef struct {

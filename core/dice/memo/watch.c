@@ -88,17 +88,19 @@ static void answer_keys(spl_run *run, void *state, const char *argument, Json *j
     (void)run, (void)argument;
     const Recursion *recursion = &((const DiceSolve *)state)->recursion;
     Cache cache = recursion->cache;
-    size_t size = (size_t)dice_key_count(cache, recursion->dice) * sizeof(Hand);
+    size_t size = (size_t)dice_key_count(cache, recursion->dice) * FACE_COUNT;
     char *hands = buffer_extend(json->out, size);
     if (!hands) return;
     memset(hands, NO_STATE, size);
     for (int held = 0; held <= recursion->dice; held++) {
-        Hand hand = {.of[FACE_TANK] = (uint8_t)held};
+        Hand hand = hand_of(FACE_TANK, held);
         do {
             Spot spot = spot_of(hand);
             Hand shown = cache_merges(cache) ? spot_hand(spot) : hand;
             if (!spot_is_state(spot) && cache != CACHE_TABLE) continue;
-            memcpy(hands + (size_t)dice_key(cache, hand) * sizeof(Hand), &shown, sizeof shown);
+            char *counts = hands + (size_t)dice_key(cache, hand) * FACE_COUNT;
+            for (Face face = FACE_TANK; face < FACE_COUNT; face++)
+                counts[face] = (char)hand_count(shown, face);
         } while (hand_next_roll(&hand, FACE_TANK));
     }
 }

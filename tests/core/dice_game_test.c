@@ -1,0 +1,275 @@
+/* The whole game: the duel, play with real throws of the dice, and games against the computer. */
+#include "dice/game/coach.h"
+#include "dice/game/throw.h"
+#include "dice_support.h"
+
+static double best_chance(const char *options) {
+    char *report = dice_report("dice advise", "%s", options);
+    double chance = json_real(report, "win");
+    free(report);
+    return chance;
+}
+
+Test(dice_game, the_duel_matches_the_reference_with_the_final_round) {
+    char *report = dice_report("dice duel", "ending=final-round");
+    cr_expect_float_eq(json_real(report, "first_player_wins"), 0.4841230, 5e-8);
+    cr_expect_float_eq(json_real(report, "first_player_wins_for_points"), 0.5, 1e-12);
+    free(report);
+}
+
+Test(dice_game, the_duel_matches_the_reference_with_sudden_death) {
+    char *report = dice_report("dice duel", "ending=sudden-death");
+    cr_expect_float_eq(json_real(report, "first_player_wins"), 0.5568515, 5e-8);
+    cr_expect_float_eq(json_real(report, "first_player_wins_for_points"), 0.555988, 5e-7);
+    free(report);
+}
+
+/* One die scores half the time, so p = 1/2 + p/4. Each run also checks every pair of scores. */
+Test(dice_game, the_duel_settles_at_the_edges_of_its_range) {
+    char *report = dice_report("dice duel", "dice=1 target=1 ending=sudden-death");
+    cr_expect_float_eq(json_real(report, "first_player_wins"), 2. / 3, 1e-11);
+    free(report);
+    static const char *const edges[] = {"dice=1 target=50", "dice=3 target=50", "dice=20 target=2"};
+    for (size_t i = 0; i < COUNT(edges); i++) {
+        report = dice_report("dice duel", "%s", edges[i]);
+        cr_expect_leq(json_real(report, "first_player_wins"), 0.5 + 1e-9);
+        free(report);
+    }
+}
+
+Test(dice_game, advice_solves_only_the_rest_of_the_game_and_agrees_with_the_whole) {
+    spl_run *run = job_complete((Job){"dice duel", "dice=6 target=12", {NULL}});
+    double map[12][12][2][4];
+    spl_bytes bytes = spl_query(run, "map", "");
+    cr_assert_eq(bytes.size, sizeof map);
+    memcpy(map, bytes.data, sizeof map);
+    spl_destroy(run);
+    cr_expect_float_eq(best_chance("dice=6 target=12 scores=3,8 seat=1"), map[3][8][0][0], 1e-10);
+    cr_expect_float_eq(best_chance("dice=6 target=12 scores=9,2 seat=2"), map[9][2][1][0], 1e-10);
+}
+
+Test(dice_game, the_last_turn_knows_the_score_to_beat) {
+    cr_expect_eq(best_chance("held=4T4R5H scores=26,22 seat=2"), 1);
+    cr_expect_eq(best_chance("held=4T4R5H scores=26,21 seat=2"), 0.5);
+    cr_expect_eq(best_chance("held=4T4R5H scores=26,20 seat=2"), 0);
+    cr_expect_eq(best_chance("held=4T4R5H scores=26,28,22 seat=3"), 0);
+}
+
+Test(dice_game, the_heuristic_heeds_each_rival_by_their_threat) {
+    double alone = best_chance("dice=6 target=20 scores=16,16");
+    double with_straggler = best_chance("dice=6 target=20 scores=16,16,0");
+    cr_expect(with_straggler < alone && with_straggler > alone - 0.01);
+    cr_expect_float_eq(best_chance("dice=6 target=20 scores=0,0,0,0"), 0.25, 0.02);
+}
+
+/* Throws the dice, and follows the advice. Returns what is held at the end. */
+static Hand play_turn(const Turn *turn, uint64_t seed, uint32_t number) {
+    Choice choice = {.move = MOVE_ROLL};
+    for (uint32_t roll = 0; choice.move != MOVE_STOP;) {
+        int left = choice.move == MOVE_ROLL ? turn->odds->dice - hand_size(choice.held) : 0;
+        choice = dice_advise(turn, choice.held, dice_throw(seed, number, roll, left)).choices[0];
+        roll += left > 0;
+    }
+    return choice.held;
+}
+
+/* Within four standard errors. */
+static void expect_frequency(int count, int trials, double chance) {
+    double error = (double)count / trials - chance;
+    cr_expect_leq(error * error, 16 * (chance * (1 - chance) + 1. / trials) / trials,
+                  "%d of %d, for a chance of %f", count, trials, chance);
+}
+
+static spl_run *studied(const char *options) {
+    spl_run *run = job_start((Job){"dice advise", options, {NULL}}, NULL);
+    while (spl_advance(run, 1000)) continue;
+    return run;
+}
+
+Test(dice_game, simulated_turns_give_the_computed_scores) {
+    enum { TURNS = 100000 };
+    spl_run *run = studied("");
+    const Turn *turn = &((Coach *)run->state)->for_points;
+    Distribution scores;
+    cr_assert(dice_check_whole_turn(turn, &run->kept, &scores));
+    int counts[DICE_SCORES] = {0};
+    int busts = 0;
+    double sum = 0;
+    for (uint32_t number = 0; number < TURNS; number++) {
+        Hand held = play_turn(turn, 7, number);
+        counts[hand_score(held)]++;
+        busts += hand_is_bust(held);
+        sum += hand_score(held);
+    }
+    for (int score = 0; score < DICE_SCORES; score++)
+        expect_frequency(counts[score], TURNS, scores.of[score]);
+    expect_frequency(busts, TURNS, 0.2422057);
+    /* The standard deviation of a turn is 2.793. */
+    cr_expect_float_eq(sum / TURNS, 3.110381746838, 4 * 2.793 / 316);
+    spl_destroy(run);
+}
+
+enum { TARGET = 6, GAMES = 30000 };
+
+static void expect_simulated_chance(const char *options) {
+    spl_run *run = studied(options);
+    const Coach *coach = run->state;
+    static Turn turns[DUEL_SEATS][TARGET + DICE_SCORES][TARGET];
+    memset(turns, 0, sizeof turns);
+    int wins = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        Standing standing = coach->standing;
+        const int *scores = standing.scores;
+        bool goes_on = true;
+        for (uint32_t number = 0; goes_on; number++) {
+            Turn *turn = &turns[standing.mover][scores[0]][scores[1]];
+            if (!turn->odds) {
+                Payoff payoff = dice_payoff(&coach->duel, &standing);
+                cr_assert(dice_turn_create(turn, &run->kept, coach->turn.odds));
+                dice_turn_solve(turn, &payoff);
+            }
+            goes_on = dice_bank(&standing, hand_score(play_turn(turn, seed, number)));
+        }
+        wins += scores[0] == scores[1] ? (int)(seed % 2) : scores[0] > scores[1];
+    }
+    expect_frequency(wins, GAMES, dice_chances_at(&coach->duel, (Pair){{0, 0}})->wins[0]);
+    spl_destroy(run);
+}
+
+Test(dice_game, simulated_games_give_the_computed_chances) {
+    expect_simulated_chance("target=6 scores=0,0");
+    expect_simulated_chance("target=6 scores=0,0 ending=sudden-death");
+}
+
+Test(dice_game, seeded_dice_never_change) {
+    cr_expect_str_eq(dice_letters(dice_throw(1, 0, 0, 13)).text, "TTRRRRRRRHHHC");
+    cr_expect_str_eq(dice_letters(dice_throw(1, 0, 1, 4)).text, "RHHC");
+    cr_expect_str_eq(dice_letters(dice_throw(UINT32_MAX, 9, 3, 20)).text, "TTTTTRRRRRRRRRHCCCKK");
+    char *report = dice_report("dice play", "seed=1 target=2 moves=RG");
+    cr_expect(json_is(report, "held", "TTRRRRRRR") && json_is(report, "rolled", "RHHC"));
+    free(report);
+}
+
+/* Plays to the end, always by the best legal move or always by the worst. */
+static char *play_out(const char *options, bool well) {
+    char moves[1024] = "";
+    for (size_t count = 0; count + 1 < sizeof moves; count++) {
+        char *report = dice_report("dice play", "%s moves=%s", options, moves);
+        if (json_number(report, "winner") > 0) return report;
+        const char *letter = strstr(report, "\"letter\"");
+        for (const char *next = letter; !well && next; next = strstr(next + 1, "\"letter\""))
+            letter = next;
+        moves[count] = letter[strlen("\"letter\":\"")];
+        free(report);
+    }
+    cr_assert_fail("the game does not end");
+    return NULL;
+}
+
+Test(dice_game, the_review_prices_every_mistake_and_nothing_else) {
+    char *report = play_out("dice=5 target=6 seed=3", true);
+    cr_expect_eq(json_real(report, "total_loss"), 0);
+    cr_expect_null(strstr(report, "\"better\""));
+    free(report);
+
+    report = play_out("dice=5 target=6 seed=3 players=3 seat=2 opponent=points", false);
+    double sum = 0;
+    for (const char *deed = report; (deed = strstr(deed + 1, "{\"turn\""));) {
+        if (json_number(deed, "move") > 0) sum += json_real(deed, "loss");
+    }
+    cr_expect_gt(sum, 0);
+    cr_expect_float_eq(json_real(report, "total_loss"), sum, 1e-12);
+    free(report);
+
+    report = dice_report("dice play", "target=8 moves=R");
+    char *advice = dice_report("dice advise", "target=8 scores=0,0 rolled=TTRRRRRRRHHHC");
+    double price = json_real(advice, "win") - json_real(strstr(advice, "{\"choice\":\"R\""), "win");
+    cr_expect(price > 0 && json_real(report, "total_loss") == price);
+    free(report);
+    free(advice);
+}
+
+Test(dice_game, a_tie_is_rolled_off) {
+    int ties = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        char options[64];
+        snprintf(options, sizeof options, "dice=1 target=1 seed=%d", seed);
+        char *report = play_out(options, true);
+        const char *roll_off = strstr(report, "\"roll_off\":[");
+        cr_expect_eq(roll_off != NULL, strstr(report, "\"scores\":[1,1]") != NULL);
+        if (roll_off) {
+            const char *rays = strchr(roll_off, '[') + 1;
+            cr_expect_neq(rays[0], rays[2]);
+            cr_expect_eq(json_number(report, "winner"), rays[0] > rays[2] ? 1 : 2);
+            ties++;
+        }
+        free(report);
+    }
+    cr_expect_gt(ties, 0);
+}
+
+Test(dice_game, illegal_moves_are_refused_with_the_cause) {
+    static const char *const cases[][2] = {
+        {"moves=K", "move 1, K, is not legal: the roll TTRRRRRRRHHHC has no chickens"},
+        {"moves=S", "must be taken first"},
+        {"moves=RR", "the choice here is to roll (G) or stop (S)"},
+        {"moves=h,roll,h", "move 3, H, is not legal: humans cannot be taken twice"},
+        {"moves=RGHSR", "the game is over"},
+        {"moves=RGX", "'X' at column 3"},
+        {"seat=3", "no seat 3"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char options[64];
+        snprintf(options, sizeof options, "target=1 %s", cases[i][0]);
+        spl_run *run = job_start((Job){"dice play", options, {NULL}}, NULL);
+        cr_expect_not(run_to_end(run));
+        cr_expect_not_null(strstr(spl_last_error(run)->message, cases[i][1]), "%s",
+                           spl_last_error(run)->message);
+        spl_destroy(run);
+    }
+}
+
+/* What a reader of the printed table would do. */
+static bool table_says_roll(const char *report, Spot spot, int left) {
+    if (spot.tanks > spot.rays || spot.kinds == 0) return true;
+    if (spot.kinds == DICE_KINDS) return false;
+    char key[32];
+    snprintf(key, sizeof key, "{\"kinds\":%d,", spot.kinds);
+    const char *table = strstr(report, key);
+    snprintf(key, sizeof key, "{\"left\":%d,\"cells\":[\"", left);
+    const char *cell = strstr(table, key) + strlen(key);
+    for (int spare = spot.rays - spot.tanks; spare > 0 && strchr(cell, '"')[1] == ','; spare--)
+        cell = strchr(cell, '"') + 3;
+    if (*cell == 'r' || *cell == 's') return *cell == 'r';
+    for (char *end = NULL;; cell = end + 1) {
+        long held = strtol(cell, &end, 10);
+        if (held == spot.earthlings || (*end == '+' && held < spot.earthlings)) return false;
+        if (*end != ',') return true;
+    }
+}
+
+Test(dice_game, following_the_table_loses_nothing) {
+    static const char *const games[] = {"",
+                                        "dice=20",
+                                        "dice=2",
+                                        "scores=20,23",
+                                        "scores=24,15",
+                                        "scores=29,20 seat=2",
+                                        "scores=20,22 ending=sudden-death"};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        spl_run *run = job_complete((Job){"dice table", games[i], {NULL}});
+        const Turn *turn = &((Coach *)run->state)->turn;
+        const char *report = spl_report(run).data;
+        int wrong = 0;
+        for (size_t k = 0; k < turn->odds->spots.count; k++) {
+            Spot spot = turn->odds->spots.items[k];
+            int left = turn->odds->dice - spot_size(spot);
+            if (left == 0) continue;
+            Advice advice = dice_advise(turn, spot_hand(spot), (Hand){0});
+            Move move = table_says_roll(report, spot, left) ? MOVE_ROLL : MOVE_STOP;
+            wrong += dice_loss(&advice, dice_find_choice(&advice, move)) > 0;
+        }
+        cr_expect_eq(wrong, 0, "%d wrong with %s", wrong, games[i]);
+        spl_destroy(run);
+    }
+}
