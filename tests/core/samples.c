@@ -27,6 +27,13 @@ const Job sample_jobs[] = {
     {"mine spend", "algorithm=greedy candidates=B coins=1500", {SAMPLE_MINE}},
     {"mine spend", "coins=1500", {SAMPLE_MINE, "tasks,,90\ntasks,F,70\ntasks,C,40", "tasks;35"}},
     {"geode solve", "minutes=26", {SAMPLE_BLUEPRINTS}},
+    {"dice solve", "dice=5", {NULL}},
+    {"dice solve", "dice=4 cache=six-bug", {NULL}},
+    {"dice solve", "dice=6 cache=none work=3000", {NULL}},
+    {"dice advise", "dice=6 held=TR rolled=RHHC scores=3,4,1 target=7", {NULL}},
+    {"dice duel", "dice=4 target=6", {NULL}},
+    {"dice play", "dice=5 target=5 moves=HS", {NULL}},
+    {"dice table", "dice=6 scores=3,4 target=7", {NULL}},
     {"reference", "", {NULL}},
 };
 
