@@ -1,0 +1,138 @@
+import type { Session } from '../../shell/state/session';
+import { useQuery } from '../../shell/ui/hooks';
+import { countedDice, upTo } from '../format';
+import { numberOf, optionOf } from '../reports';
+
+interface Census {
+  readonly dice: number;
+  /** In decimal, since they outgrow a double. */
+  readonly calls: Readonly<Record<string, string>>;
+}
+
+const USUAL_DICE = 13;
+const PLOT = { left: 30, right: 218, top: 8, bottom: 170 };
+const LABEL_GAP = 10;
+const LINES = [
+  { cache: 'none', label: 'No cache', colour: 'bad' },
+  { cache: 'six-bug', label: 'With the bug', colour: 'violet' },
+  { cache: 'six', label: 'Six numbers', colour: 'trail' },
+  { cache: 'merged', label: 'Merged', colour: 'good' },
+  { cache: 'table', label: 'Table', colour: 'muted' },
+];
+
+export const exactly = (digits: string | undefined): string =>
+  BigInt(digits ?? 0).toLocaleString('en');
+
+function LogChart({
+  growth,
+  dice,
+  chosen,
+}: {
+  growth: readonly Census[];
+  dice: number;
+  chosen: string;
+}) {
+  const powerOf = (census: Census | undefined, cache: string) =>
+    Math.log10(Number(census?.calls[cache] ?? 1));
+  const highest = Math.ceil(powerOf(growth.at(-1), 'none'));
+  const stride = highest > 24 ? 6 : 3;
+  const x = (count: number) =>
+    PLOT.left + ((PLOT.right - PLOT.left) * (count - 1)) / (growth.length - 1);
+  const y = (power: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * power) / highest;
+  // Lines that end close together push their labels upwards.
+  let below = Infinity;
+  const labelHeights = LINES.toReversed()
+    .map(({ cache }) => {
+      below = Math.min(y(powerOf(growth.at(-1), cache)), below - LABEL_GAP);
+      return below;
+    })
+    .reverse();
+  return (
+    <svg
+      class="dice-chart"
+      viewBox="0 0 290 198"
+      role="img"
+      aria-label="Calls against the number of dice, on a log scale, for each cache"
+    >
+      {upTo(Math.floor(highest / stride) + 1).map((tick) => (
+        <g key={tick}>
+          <path d={`M${PLOT.left} ${y(tick * stride)}H${PLOT.right}`} stroke="var(--line)" />
+          <text x={PLOT.left - 15} y={y(tick * stride) + 3}>
+            10
+            <tspan class="small" dy="-4">
+              {tick * stride}
+            </tspan>
+          </text>
+        </g>
+      ))}
+      {growth
+        .filter((census) => census.dice % 2 === growth.length % 2)
+        .map((census) => (
+          <text key={census.dice} x={x(census.dice)} y={PLOT.bottom + 12}>
+            {census.dice}
+          </text>
+        ))}
+      <text x={(PLOT.left + PLOT.right) / 2} y={PLOT.bottom + 25}>
+        Dice
+      </text>
+      {LINES.map(({ cache, label, colour }, at) => (
+        <g key={cache} style={{ color: `var(--${colour})` }}>
+          <polyline
+            points={growth
+              .map((census) => `${x(census.dice)},${y(powerOf(census, cache))}`)
+              .join(' ')}
+            fill="none"
+            stroke="currentColor"
+            stroke-width={cache === chosen ? 3 : 1.3}
+          />
+          {cache === chosen && (
+            <circle
+              cx={x(dice)}
+              cy={y(powerOf(growth[dice - 1], cache))}
+              r="4"
+              fill="var(--lamp)"
+              stroke="var(--ink)"
+            />
+          )}
+          <text class="name" x={PLOT.right + 6} y={(labelHeights[at] ?? 0) + 3}>
+            {label}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The exact number of calls with each cache, whether or not they could ever be made. */
+export function Growth({ session }: { session: Session }) {
+  const dice = numberOf(session, 'dice');
+  const chosen = optionOf(session, 'cache');
+  const growth = useQuery<Census[]>(session, 'growth', String(Math.max(dice, USUAL_DICE)));
+  if (!growth) return null;
+  return (
+    <section>
+      <h2>Calls against dice</h2>
+      <LogChart growth={growth} dice={dice} chosen={chosen} />
+      <table class="table dice-calls">
+        <thead>
+          <tr>
+            <th>Cache</th>
+            <th>Calls with {countedDice(dice)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {LINES.map(({ cache, label }) => (
+            <tr key={cache} class={cache === chosen ? 'chosen' : undefined}>
+              <td>
+                <button type="button" onClick={() => session.setOption('cache', cache)}>
+                  {label}
+                </button>
+              </td>
+              <td>{exactly(growth[dice - 1]?.calls[cache])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import { Lightbulb, RotateCcw, Undo2 } from 'lucide-preact';
+import { counted } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { Choices } from '../Choices';
+import { LETTERS, Tray } from '../Die';
+import { useKeys } from '../keys';
+import { ModeBar } from '../ModeBar';
+import { numberOf, optionOf, useReport } from '../reports';
+import { type Game, type Legal, nameOf, outcomeOf, setGame } from './game';
+import { Log } from './Log';
+
+const SEEDS = 1_000_000;
+/** The buttons' order must not give the best one away. */
+const ORDER = `${LETTERS}GS`;
+
+/** What has happened since the user's last move, and what is wanted now. */
+function news(session: Session, game: Game): string {
+  const since = game.history.slice(
+    Math.max(
+      0,
+      game.history.findLastIndex(({ move }) => move),
+    ),
+  );
+  const turns = since
+    .filter(({ choice }) => choice === 'stop')
+    .map(
+      ({ seat, busted, points }) =>
+        `${nameOf(session, game, seat)} ${busted ? 'busted' : `scored ${points}`}.`,
+    );
+  const outcome = outcomeOf(session, game);
+  const rays = game.roll_off?.filter((count) => count !== null).sort((a, b) => b - a);
+  if (rays)
+    return [
+      ...turns,
+      `${outcome} the roll-off, by ${counted(rays[0] ?? 0, 'ray')} to ${rays[1]}.`,
+    ].join(' ');
+  if (outcome) return [...turns, `${outcome}.`].join(' ');
+  const question = game.rolled ? 'What do you take?' : 'Roll on, or stop?';
+  return [...turns, game.last_round ? 'This is your last turn.' : [], question].flat().join(' ');
+}
+
+function Scoreboard({ session, game }: { session: Session; game: Game }) {
+  const target = numberOf(session, 'target');
+  return (
+    <dl class="dice-scoreboard">
+      {game.scores.map((score, at) => (
+        <div key={at} style={{ '--share': `${Math.min(100, (100 * score) / target)}%` }}>
+          <dt>{nameOf(session, game, at + 1)}</dt>
+          <dd>
+            <strong>{score}</strong> <small>of {target}</small>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Picture({ session }: { session: Session }) {
+  const { report: game, stale } = useReport<Game>(session);
+  const moves = (!stale && game?.moves) || optionOf(session, 'moves');
+  const hinted = session.view.value.hint !== undefined && game?.hint !== undefined;
+  const legal = (game?.legal ?? []).toSorted(
+    (a, b) => ORDER.indexOf(a.letter) - ORDER.indexOf(b.letter),
+  );
+  const move = ({ letter }: Legal) => stale || setGame(session, { moves: moves + letter });
+  const undo = () => moves && setGame(session, { moves: moves.slice(0, -1) });
+  const hint = () => session.setView({ hint: hinted ? undefined : 'on' });
+  const restart = () =>
+    setGame(session, { moves: '', seed: String(Math.floor(Math.random() * SEEDS)) });
+  useKeys({
+    ...Object.fromEntries(legal.map((choice) => [choice.letter.toLowerCase(), () => move(choice)])),
+    backspace: undo,
+  });
+  return (
+    <>
+      <ModeBar session={session} />
+      <div class="dice-table">
+        {game && <Scoreboard session={session} game={game} />}
+        <div class="dice-bar">
+          <button type="button" class="button" disabled={!moves} onClick={undo}>
+            <Undo2 size={16} aria-hidden="true" /> Undo
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={hinted}
+            disabled={!game?.hint}
+            onClick={hint}
+          >
+            <Lightbulb size={16} aria-hidden="true" /> Hint
+          </button>
+          <button
+            type="button"
+            class={game?.winner ? 'button primary' : 'button'}
+            onClick={restart}
+          >
+            <RotateCcw size={16} aria-hidden="true" /> New game
+          </button>
+        </div>
+        {game?.legal && (
+          <Tray
+            held={game.held ?? ''}
+            rolled={game.rolled ?? ''}
+            dice={numberOf(session, 'dice')}
+          />
+        )}
+        <p class="dice-sentence" aria-live="polite">
+          {game && (hinted ? game.hint : news(session, game))}
+        </p>
+        <Choices choices={legal} priced={hinted} stale={stale} onChoose={move} />
+        {game && <Log history={game.history} nameOf={(seat) => nameOf(session, game, seat)} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Printer } from 'lucide-preact';
+import type { Session } from '../../shell/state/session';
+import { countedDice, ordinal } from '../format';
+import { ModeBar } from '../ModeBar';
+import { numberOf, optionOf, useReport } from '../reports';
+import { Scores } from '../Scores';
+import type { Card } from './card';
+import './table.css';
+
+function subtitleOf(session: Session, { goal, scores }: Card): string {
+  const dice = countedDice(numberOf(session, 'dice'));
+  if (goal === 'points') return `Martian Dice with ${dice}, playing for points`;
+  const ending = optionOf(session, 'ending').replace('-', ' ');
+  const seat = ordinal(numberOf(session, 'seat'));
+  return `Martian Dice with ${dice}, to ${numberOf(session, 'target')} (${ending}), playing ${seat} to win at ${scores.join('–')}`;
+}
+
+function Grid({ columns, table }: { columns: readonly string[]; table: Card['tables'][number] }) {
+  return (
+    <table>
+      <caption>{table.kinds === 1 ? 'One kind' : 'Two kinds'} held</caption>
+      <thead>
+        <tr>
+          <th scope="col" rowSpan={2}>
+            Dice left
+          </th>
+          <th scope="colgroup" colSpan={columns.length}>
+            Spare rays
+          </th>
+        </tr>
+        <tr>
+          {columns.map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {table.rows.map(({ left, cells }) => (
+          <tr key={left}>
+            <th scope="row">{left}</th>
+            {cells.map((cell, at) => (
+              <td key={at} class={cell && cell !== 'roll' ? 'stops' : undefined}>
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Picture({ session }: { session: Session }) {
+  const { report: card, stale } = useReport<Card>(session);
+  const setup = session.setup.value;
+  return (
+    <>
+      <ModeBar session={session} />
+      <div class="dice-table">
+        <Scores
+          session={session}
+          onChange={(changes) =>
+            session.open({ ...setup, options: { ...setup.options, ...changes } })
+          }
+        />
+        {card && (
+          <article class="dice-card" aria-busy={stale}>
+            <header>
+              <h2>When to roll on</h2>
+              <button type="button" class="button" disabled={stale} onClick={() => print()}>
+                <Printer size={16} aria-hidden="true" /> Print
+              </button>
+            </header>
+            <p class="hint">{subtitleOf(session, card)}</p>
+            <ol>
+              {card.rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ol>
+            <div class="grids">
+              {card.tables.map((table) => (
+                <Grid key={table.kinds} columns={card.spare_rays} table={table} />
+              ))}
+            </div>
+          </article>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Mode } from '../../shell/puzzle';
+import { Answer } from './Answer';
+import { Picture } from './Picture';
+
+export const table: Mode = {
+  command: 'dice table',
+  label: 'Table',
+  playback: () => undefined,
+  idle: ({ options }) => (options.scores ? [] : ['seat', 'target', 'ending']),
+  Picture,
+  Answer,
+};
