@@ -2,6 +2,8 @@
 #include "base/scanner.h"
 #include "dice/game/advice.h"
 
+#include <string.h>
+
 /* A smaller difference in the chance of a bust is not worth naming as the reason. */
 #define TELLING_RISK 0.03
 
@@ -33,9 +35,9 @@ static void explain_taking(const Advice *advice, const Choice *other, Buffer *ou
         buffer_format(out, "the risk of a bust is %s, against %s with %s", risk.text,
                       rivals_risk.text, rival.text);
     } else if (added_risk > TELLING_RISK) {
-        buffer_format(out,
-                      "it busts more often than %s (%s to %s), but scores enough to pay for that",
-                      rival.text, risk.text, rivals_risk.text);
+        buffer_format(
+            out, "it busts more often than %s (%s against %s), but scores enough to pay for it",
+            rival.text, risk.text, rivals_risk.text);
     } else if (more_earthlings > 0) {
         buffer_format(out, "that is %d more earthling%s than with %s, at about the same risk",
                       more_earthlings, more_earthlings == 1 ? "" : "s", rival.text);
@@ -81,13 +83,17 @@ static void explain_only_choice(const Advice *advice, Buffer *out) {
     else buffer_text(out, "nothing in this roll can be taken, which ends the turn");
 }
 
+/* Whether each goal has its own best choice, which is worse for the other. */
+static bool departs(const Advice *advice, const Advice *for_points) {
+    return dice_loss(advice, dice_find_choice(advice, for_points->choices[0].move)) > 0 &&
+           dice_loss(for_points, dice_find_choice(for_points, advice->choices[0].move)) > 0;
+}
+
 static void explain_departure(const Advice *advice, const Advice *for_points, Buffer *out) {
     const Choice *best = &advice->choices[0];
     const Choice *usual = dice_find_choice(advice, for_points->choices[0].move);
-    buffer_format(out,
-                  "for points alone you would %s, but at these scores that wins %s and this %s",
-                  dice_describe_choice(advice, usual).text, dice_percent(usual->outlook.value).text,
-                  dice_percent(best->outlook.value).text);
+    buffer_format(out, "for points alone you would %s, but at these scores that %s",
+                  dice_describe_choice(advice, usual).text, chance_against(usual, best).text);
 }
 
 static void explain_reason(const Advice *advice, const Advice *for_points, Buffer *out) {
@@ -97,7 +103,7 @@ static void explain_reason(const Advice *advice, const Advice *for_points, Buffe
     while (worse < end && !dice_prefers(&best->outlook, &worse->outlook)) worse++;
     if (advice->count == 1) {
         explain_only_choice(advice, out);
-    } else if (for_points && dice_loss(for_points, dice_find_choice(for_points, best->move)) > 0) {
+    } else if (for_points && departs(advice, for_points)) {
         explain_departure(advice, for_points, out);
     } else if (!move_takes(best->move)) {
         explain_rolling(advice, for_points != NULL, out);

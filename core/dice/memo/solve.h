@@ -8,6 +8,7 @@ typedef struct {
     Recursion recursion; /* with the table, only its entries and counts are used */
     Turn table;
     Census census;
+    uint64_t last_call; /* 0 if only the budget or the answer ends the run */
     Distribution scores;
 } DiceSolve;
 

@@ -1,19 +1,24 @@
 #include "dice/memo/solve.h"
 
-/* Without a cache 13 dice would never end, so a run with no budget gets this one. It lets the
- * lookup with the bug finish the usual game. */
-enum { DEFAULT_CALLS = 200000000, FARTHEST_CALLER = INT32_MAX };
+/* Without a cache 13 dice would never end, so with no budget a run that needs too many calls makes
+ * only some. The lookup with the bug can still finish the usual game. */
+enum { TOO_MANY_CALLS = 200000000, SOME_CALLS = 10000000, FARTHEST_CALLER = INT32_MAX };
 
 static const spl_option options[] = {
     DICE_OPTION,
     {.name = "cache",
      .label = "Cache",
-     .help = "How states are remembered. With no budget, a run stops at 200 million calls.",
+     .help = "How states are remembered. With no budget, a run that needs over 200 million calls "
+             "stops after 10 million.",
      .type = SPL_OPTION_CHOICE,
      .initial = "table",
      .choices = dice_caches},
     {.name = NULL},
 };
+
+static double calls_needed(const DiceSolve *solve) {
+    return dice_tally_real(solve->census.calls[solve->recursion.cache]);
+}
 
 static void start(spl_run *run, void *state) {
     DiceSolve *solve = state;
@@ -30,6 +35,8 @@ static void start(spl_run *run, void *state) {
     }
     Payoff points = dice_payoff_of_points();
     dice_turn_begin(&solve->table, &points);
+    bool has_budget = run->scheduled || run->pacing.seconds > 0;
+    if (!has_budget && calls_needed(solve) > TOO_MANY_CALLS) solve->last_call = SOME_CALLS;
 }
 
 static void fill_entry(DiceSolve *solve) {
@@ -45,7 +52,6 @@ static void fill_entry(DiceSolve *solve) {
 static void advance(spl_run *run, void *state) {
     DiceSolve *solve = state;
     Recursion *recursion = &solve->recursion;
-    bool has_budget = run->scheduled || run->pacing.seconds > 0;
     while (run_has_work(run)) {
         run->course.work++;
         if (recursion->cache == CACHE_TABLE) fill_entry(solve);
@@ -54,15 +60,14 @@ static void advance(spl_run *run, void *state) {
         uint64_t back = call->caller_back < FARTHEST_CALLER ? call->caller_back : FARTHEST_CALLER;
         run_trace(run, call->kind, (uint32_t)call->key, call->caller_key, (int32_t)back);
         if (recursion->done) run_end(run, "proved");
-        else if (!has_budget && recursion->calls == DEFAULT_CALLS)
-            run->course.stop = SPL_STOPPED_BUDGET;
+        else if (recursion->calls == solve->last_call) run->course.stop = SPL_STOPPED_BUDGET;
     }
 }
 
 static double fraction(const void *state) {
     const DiceSolve *solve = state;
-    double needed = dice_tally_real(solve->census.calls[solve->recursion.cache]);
-    return (double)solve->recursion.calls / needed;
+    double end = solve->last_call > 0 ? (double)solve->last_call : calls_needed(solve);
+    return (double)solve->recursion.calls / end;
 }
 
 static void finish(spl_run *run, void *state) {

@@ -57,6 +57,10 @@ static void narrate(const DiceSolve *solve, Buffer *out) {
     } else {
         Words held = dice_letters(recursion->last.held);
         buffer_format(out, "Holding %s ", *held.text ? held.text : "nothing");
+        Hand merged = spot_hand(spot_of(recursion->last.held));
+        if (recursion->cache == CACHE_MERGED && merged.counts != recursion->last.held.counts) {
+            buffer_format(out, "(keyed as %s) ", dice_letters(merged).text);
+        }
         if (recursion->cache == CACHE_TABLE) narrate_entry(solve, out);
         else narrate_call(recursion, out);
     }

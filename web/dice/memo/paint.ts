@@ -18,7 +18,7 @@ export const WORLD = { width: 40, gutter: 22 };
 
 const TREE_SHARE = 0.42;
 const TITLE_PIXELS = 40;
-const FOOT_PIXELS = 30;
+const FOOT_PIXELS = 36;
 const PIXELS_PER_CALL = 4.5;
 const LARGEST_NODE = 13;
 /** For how many calls a hit or a repeat stays marked on its state. */
@@ -178,7 +178,7 @@ function paintStates(scene: Scene, { frame, graph }: MemoView, places: Places): 
     const calls = entries.calls(key);
     const caption = calls > 1 ? `${letters} ×${formatCompact(calls)}` : letters;
     const fitting = [caption, letters].find((text) => text.length * 6.5 < places.pitch(row));
-    if (fitting) label(scene, fitting, [x, y + radius + 9], 10, colours.ink);
+    if (fitting) label(scene, fitting, [x, y + radius + 12], 10, colours.ink);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Session } from '../../shell/state/session';
 import { Verdict } from '../../shell/ui/Verdict';
 import { Roll } from '../Die';
 import { price } from '../format';
-import { HEURISTIC_NOTE, useReport } from '../reports';
+import { HEURISTIC_NOTE, numberOf, useReport } from '../reports';
 import { type Deed, type Game, outcomeOf, setGame } from './game';
 
 function Mistake({ deed, onRetry }: { deed: Deed; onRetry: () => void }) {
@@ -41,7 +41,10 @@ export function Answer({ session }: { session: Session }) {
   const moves = counted(game.moves.length, 'move');
   return (
     <>
-      <Verdict good={mistakes.length === 0} title={outcomeOf(session, game) ?? 'Your game so far'}>
+      <Verdict
+        good={game.winner ? game.winner === numberOf(session, 'seat') : mistakes.length === 0}
+        title={outcomeOf(session, game) ?? 'Your game so far'}
+      >
         <p>
           {mistakes.length === 0
             ? `No mistake in ${moves}.`

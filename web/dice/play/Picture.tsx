@@ -97,6 +97,15 @@ export function Picture({ session }: { session: Session }) {
             <RotateCcw size={16} aria-hidden="true" /> New game
           </button>
         </div>
+        {session.fault.value?.option === 'moves' && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => setGame(session, { moves: '' })}
+          >
+            Start this game afresh
+          </button>
+        )}
         {game?.legal && (
           <Tray
             held={game.held ?? ''}
