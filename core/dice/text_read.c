@@ -33,13 +33,18 @@ static bool read_group(HandReader *reader, Hand *hand) {
     Scanner *cursor = &reader->cursor;
     const char *text = cursor->source->text;
     int count = is_digit(text[cursor->at]) ? 0 : 1;
+    size_t from = cursor->at;
     for (; is_digit(text[cursor->at]); cursor->at++) {
         if (count <= DICE_MAX) count = count * 10 + (text[cursor->at] - '0');
     }
-    if (scan_at_end(cursor)) {
-        return dice_refuse(reader->run, reader->option,
-                           "%s ends in a count; a count goes before its face, as in 3R",
-                           reader->option);
+    /* In "T2 R3 H" the counts were surely not meant for the faces that follow them. */
+    bool clings_to_last_face =
+        from > 0 && cursor->at > from && is_letter(text[from - 1]) && !is_letter(text[cursor->at]);
+    if (clings_to_last_face || scan_at_end(cursor)) {
+        return dice_refuse(
+            reader->run, reader->option,
+            "%s has a count with no face at column %zu; a count goes before its face, as in 3R",
+            reader->option, from + 1);
     }
     const char *letter = strchr(DICE_LETTERS, to_upper(text[cursor->at]));
     if (!letter) {

@@ -41,8 +41,8 @@ Outlook dice_outlook_of_rolling(const Turn *turn, Spot spot) {
 }
 
 /* Either may be NULL, for a choice that is not there. */
-static const Outlook *better(const Outlook *one, const Outlook *other) {
-    return !one || (other && dice_prefers(other, one)) ? other : one;
+static const Outlook *better(const Outlook *holder, const Outlook *challenger) {
+    return !holder || (challenger && dice_prefers(challenger, holder)) ? challenger : holder;
 }
 
 static Outlook outlook_of_offers(const Turn *turn, Spot spot, const Outlook *dead) {

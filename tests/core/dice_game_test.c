@@ -1,4 +1,4 @@
-/* The whole game: the duel, play with real throws of the dice, and games against the computer. */
+/* The whole game: the duel, the heuristic and the table, also against real throws of the dice. */
 #include "dice/game/coach.h"
 #include "dice/game/throw.h"
 #include "dice_support.h"
@@ -49,7 +49,7 @@ Test(dice_game, advice_solves_only_the_rest_of_the_game_and_agrees_with_the_whol
 }
 
 Test(dice_game, the_last_turn_knows_the_score_to_beat) {
-    cr_expect_eq(best_chance("held=4T4R5H scores=26,22 seat=2"), 1);
+    cr_expect_eq(best_chance("held=4T4R5H scores=26-22 seat=2"), 1);
     cr_expect_eq(best_chance("held=4T4R5H scores=26,21 seat=2"), 0.5);
     cr_expect_eq(best_chance("held=4T4R5H scores=26,20 seat=2"), 0);
     cr_expect_eq(best_chance("held=4T4R5H scores=26,28,22 seat=3"), 0);
@@ -141,92 +141,55 @@ Test(dice_game, simulated_games_give_the_computed_chances) {
     expect_simulated_chance("target=6 scores=0,0 ending=sudden-death");
 }
 
-Test(dice_game, seeded_dice_never_change) {
-    cr_expect_str_eq(dice_letters(dice_throw(1, 0, 0, 13)).text, "TTRRRRRRRHHHC");
-    cr_expect_str_eq(dice_letters(dice_throw(1, 0, 1, 4)).text, "RHHC");
-    cr_expect_str_eq(dice_letters(dice_throw(UINT32_MAX, 9, 3, 20)).text, "TTTTTRRRRRRRRRHCCCKK");
-    char *report = dice_report("dice play", "seed=1 target=2 moves=RG");
-    cr_expect(json_is(report, "held", "TTRRRRRRR") && json_is(report, "rolled", "RHHC"));
-    free(report);
-}
-
-/* Plays to the end, always by the best legal move or always by the worst. */
-static char *play_out(const char *options, bool well) {
-    char moves[1024] = "";
-    for (size_t count = 0; count + 1 < sizeof moves; count++) {
-        char *report = dice_report("dice play", "%s moves=%s", options, moves);
-        if (json_number(report, "winner") > 0) return report;
-        const char *letter = strstr(report, "\"letter\"");
-        for (const char *next = letter; !well && next; next = strstr(next + 1, "\"letter\""))
-            letter = next;
-        moves[count] = letter[strlen("\"letter\":\"")];
-        free(report);
-    }
-    cr_assert_fail("the game does not end");
-    return NULL;
-}
-
-Test(dice_game, the_review_prices_every_mistake_and_nothing_else) {
-    char *report = play_out("dice=5 target=6 seed=3", true);
-    cr_expect_eq(json_real(report, "total_loss"), 0);
-    cr_expect_null(strstr(report, "\"better\""));
-    free(report);
-
-    report = play_out("dice=5 target=6 seed=3 players=3 seat=2 opponent=points", false);
-    double sum = 0;
-    for (const char *deed = report; (deed = strstr(deed + 1, "{\"turn\""));) {
-        if (json_number(deed, "move") > 0) sum += json_real(deed, "loss");
-    }
-    cr_expect_gt(sum, 0);
-    cr_expect_float_eq(json_real(report, "total_loss"), sum, 1e-12);
-    free(report);
-
-    report = dice_report("dice play", "target=8 moves=R");
-    char *advice = dice_report("dice advise", "target=8 scores=0,0 rolled=TTRRRRRRRHHHC");
-    double price = json_real(advice, "win") - json_real(strstr(advice, "{\"choice\":\"R\""), "win");
-    cr_expect(price > 0 && json_real(report, "total_loss") == price);
-    free(report);
-    free(advice);
-}
-
-Test(dice_game, a_tie_is_rolled_off) {
-    int ties = 0;
-    for (int seed = 0; seed < 20; seed++) {
-        char options[64];
-        snprintf(options, sizeof options, "dice=1 target=1 seed=%d", seed);
-        char *report = play_out(options, true);
-        const char *roll_off = strstr(report, "\"roll_off\":[");
-        cr_expect_eq(roll_off != NULL, strstr(report, "\"scores\":[1,1]") != NULL);
-        if (roll_off) {
-            const char *rays = strchr(roll_off, '[') + 1;
-            cr_expect_neq(rays[0], rays[2]);
-            cr_expect_eq(json_number(report, "winner"), rays[0] > rays[2] ? 1 : 2);
-            ties++;
+/* The first player's chance against two who play for points, a tie being shared. Blank rounds can
+ * repeat for ever, so the chances are brought up to date until they stand still. */
+static double chance_among_three(bool by_heuristic) {
+    enum { SEATS = 3, SIDE = TARGET + 8, PLACES = SIDE * SIDE * SIDE * SEATS };
+    spl_run *run = studied("dice=5 target=6 scores=0,0,0");
+    Coach *coach = run->state;
+    Distribution *scores = HEAP_NEW(&run->kept, Distribution, PLACES);
+    double *chances = HEAP_NEW(&run->kept, double, PLACES);
+    Distribution for_points;
+    cr_assert(dice_check_whole_turn(&coach->for_points, &run->kept, &for_points));
+    for (int pass = 0; pass < 20; pass++) {
+        for (int place = PLACES; place-- > 0;) {
+            int at = place / SEATS;
+            Standing before = {TARGET,
+                               ENDING_FINAL_ROUND,
+                               SEATS,
+                               place % SEATS,
+                               {at / SIDE / SIDE, at / SIDE % SIDE, at % SIDE}};
+            bool over = false;
+            for (int seat = before.mover; seat < SEATS; seat++)
+                over |= before.scores[seat] >= TARGET;
+            if (over) continue;
+            if (pass == 0) scores[place] = for_points;
+            if (pass == 0 && by_heuristic && before.mover == 0) {
+                Payoff payoff = dice_payoff(&coach->duel, &before);
+                dice_turn_solve(&coach->turn, &payoff);
+                cr_assert(dice_check_whole_turn(&coach->turn, &run->kept, &scores[place]));
+            }
+            double sum = 0;
+            for (int points = 0; points <= dice_top_score(5); points++) {
+                Standing after = before;
+                bool goes_on = dice_bank(&after, points);
+                const int *now = after.scores;
+                double share = (now[0] == dice_highest_score(&after)) /
+                               (1. + (now[1] == now[0]) + (now[2] == now[0]));
+                int next = ((now[0] * SIDE + now[1]) * SIDE + now[2]) * SEATS + after.mover;
+                sum += scores[place].of[points] * (goes_on ? chances[next] : share);
+            }
+            chances[place] = sum;
         }
-        free(report);
     }
-    cr_expect_gt(ties, 0);
+    double chance = chances[0];
+    spl_destroy(run);
+    return chance;
 }
 
-Test(dice_game, illegal_moves_are_refused_with_the_cause) {
-    static const char *const cases[][2] = {
-        {"moves=K", "move 1, K, is not legal: the roll TTRRRRRRRHHHC has no chickens"},
-        {"moves=S", "must be taken first"},
-        {"moves=RR", "the choice here is to roll (G) or stop (S)"},
-        {"moves=h,roll,h", "move 3, H, is not legal: humans cannot be taken twice"},
-        {"moves=RGHSR", "the game is over"},
-        {"moves=RGX", "'X' at column 3"},
-        {"seat=3", "no seat 3"},
-    };
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        char options[64];
-        snprintf(options, sizeof options, "target=1 %s", cases[i][0]);
-        spl_run *run = job_start((Job){"dice play", options, {NULL}}, NULL);
-        cr_expect_not(run_to_end(run));
-        cr_expect_not_null(strstr(spl_last_error(run)->message, cases[i][1]), "%s",
-                           spl_last_error(run)->message);
-        spl_destroy(run);
-    }
+Test(dice_game, the_heuristic_beats_playing_for_points) {
+    cr_expect_float_eq(chance_among_three(false), 1. / 3, 1e-9);
+    cr_expect_gt(chance_among_three(true), 1. / 3 + 1e-4);
 }
 
 /* What a reader of the printed table would do. */

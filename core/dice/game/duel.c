@@ -29,6 +29,8 @@ static void solve_chases(Duel *duel) {
 /* Of the players who are ever the earlier, or ever the later, of two. */
 static int lowest_score(const Standing *standing, int first_seat) {
     int lowest = standing->target;
+    /* In the last round no pair is needed. */
+    if (dice_highest_score(standing) >= lowest) return lowest;
     for (int i = 0; i < standing->players - 1; i++) {
         if (standing->scores[first_seat + i] < lowest) lowest = standing->scores[first_seat + i];
     }

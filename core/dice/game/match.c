@@ -45,7 +45,7 @@ static void roll(Match *match, Hand held) {
 /* Of those level at the top, the one who rolls most rays wins; a further tie is rolled again. */
 static void find_winner(Match *match) {
     const Standing *standing = &match->coach.standing;
-    int marks[DICE_MAX_PLAYERS];
+    int marks[DICE_MAX_PLAYERS] = {0};
     for (int seat = 0; seat < standing->players; seat++) marks[seat] = standing->scores[seat];
     for (match->rolls = 0;;) {
         int leader = 0;

@@ -2,6 +2,8 @@
 
 #include "base/scanner.h"
 
+#include <string.h>
+
 const spl_choice *const dice_endings[] = {
     [ENDING_FINAL_ROUND] = &(const spl_choice){"final-round", "Finish the round",
                                                "Everyone gets the same number of turns, and the "
@@ -42,7 +44,7 @@ static bool read_scores(spl_run *run, Standing *standing) {
         for (; is_digit(text.text[cursor.at]); cursor.at++) {
             if (*score < PAST_ANY_SCORE) *score = *score * 10 + (text.text[cursor.at] - '0');
         }
-        (void)(scan_char(&cursor, ',') || scan_char(&cursor, ';') || scan_char(&cursor, ':'));
+        if (!scan_at_end(&cursor) && strchr(",;:-", text.text[cursor.at])) cursor.at++;
     }
     return standing->players != 1 ||
            dice_refuse(run, "scores",

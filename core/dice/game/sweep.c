@@ -12,13 +12,14 @@ bool dice_sweep_create(Sweep *sweep, Heap *heap, const Odds *odds) {
 
 /* GCC would unroll these loops whole before it vectorises, and then miss the vector maximum. */
 #if defined(__GNUC__) && !defined(__clang__)
-#define FOR_LANES(i) _Pragma("GCC unroll 4") for (int i = 0; i < SWEEP_LANES; i++)
+#define VECTORISED _Pragma("GCC unroll 4")
 #else
-#define FOR_LANES(i) for (int i = 0; i < SWEEP_LANES; i++)
+#define VECTORISED
 #endif
 
 static inline Lanes larger(Lanes one, const Lanes *other) {
-    FOR_LANES(i) {
+    VECTORISED
+    for (int i = 0; i < SWEEP_LANES; i++) {
         double mine = one.in[i];
         double theirs = other->in[i];
         one.in[i] = mine < theirs ? theirs : mine;
@@ -27,7 +28,10 @@ static inline Lanes larger(Lanes one, const Lanes *other) {
 }
 
 static inline Lanes plus_share(Lanes sum, Lanes part, double chance) {
-    FOR_LANES(i) { sum.in[i] += chance * part.in[i]; }
+    VECTORISED
+    for (int i = 0; i < SWEEP_LANES; i++) {
+        sum.in[i] += chance * part.in[i];
+    }
     return sum;
 }
 

@@ -20,8 +20,8 @@ export function Pad({ entry }: { entry: Entry }) {
               onClick={() => entry.add(letter)}
             >
               <Die letter={letter} />
-              {count > 0 && <span class="tally">{count}</span>}
             </button>
+            {count > 0 && <span class="tally">{count}</span>}
             <button
               type="button"
               class="remove"

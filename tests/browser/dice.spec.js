@@ -1,0 +1,183 @@
+import { createRequire } from 'node:module';
+import {
+  answer,
+  button,
+  chooseExample,
+  expect,
+  expectStep,
+  fact,
+  narration,
+  pixelsOf,
+  seek,
+  sharedLink,
+  test,
+} from './page.js';
+
+const axe = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const NAMES = { T: 'tank', R: 'ray', H: 'human', C: 'cow', K: 'chicken' };
+
+const sentence = (page) => page.locator('.dice-sentence');
+const tray = (page) => page.locator('.dice-tray');
+const choices = (page) => page.getByRole('list', { name: 'Choices' }).getByRole('button');
+const choice = (page, name) => choices(page).filter({ hasText: name });
+
+async function tapIn(page, dice) {
+  for (const letter of dice) await button(page, `Add a ${NAMES[letter]}`).tap();
+}
+
+test('the tree shows hits and repeats, and folds into the graph', async ({ page }) => {
+  await page.goto('#/dice/solve?dice=3&cache=merged&step=110');
+  await expectStep(page, 110);
+  await expect(narration(page)).toContainText('Holding KK (keyed as HH) is in the cache at 2.00');
+  await expect(fact(page, 'Cache hits')).toHaveText('88');
+  await expect.poll(() => pixelsOf(page, 'good')).toBeGreaterThan(0);
+  const unfolded = await pixelsOf(page, 'trail');
+  await button(page, 'Fold into the graph').click();
+  await expect.poll(() => pixelsOf(page, 'trail')).toBeLessThan(unfolded);
+  await expect(page).toHaveURL(/view\.fold=on/);
+
+  await button(page, 'No cache').click();
+  await seek(page, 150);
+  await expect(narration(page)).toContainText('worked out 4 times before');
+  await expect.poll(() => pixelsOf(page, 'bad')).toBeGreaterThan(0);
+  await chooseExample(page, 'Thirteen dice, nothing kept');
+  await expect(answer(page)).toContainText('needs exactly 766,398,055,599,172,750,629');
+  await expect(page.getByRole('row', { name: 'With the bug' })).toContainText('152,901,325');
+});
+
+test('the map leads to advice for a pair of scores', async ({ page }) => {
+  await page.goto('#/dice/duel');
+  await expect(answer(page)).toContainText('0.4841230');
+  await expectStep(page, 625);
+  await page.locator('.stage canvas').click();
+  await expect(page.getByLabel('1st player')).toHaveValue('11');
+  await page.getByLabel('1st player').selectOption('24');
+  await page.getByLabel('2nd player').selectOption('24');
+  await button(page, '2nd to roll').click();
+  await expect(fact(page, 'Lost by a turn for points')).toHaveText(/^5\.[67]/);
+  const chance = await fact(page, 'Chance of winning').textContent();
+  await button(page, 'Advise here').click();
+  await expect(answer(page)).toContainText(`You win the game ${chance}`);
+});
+
+test('a game is played to its end by keyboard, reviewed, undone and shared', async ({ page }) => {
+  await page.goto('#/dice/play?seed=1&target=2');
+  await expect(choices(page)).toHaveText(['Take 7 rays', 'Take 3 humans', 'Take 1 cow']);
+  for (const [key, next] of [
+    ['r', 'Roll 4 dice'],
+    ['g', 'Take 2 humans'],
+    ['h', 'Stop with 2'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(choice(page, next)).toBeEnabled();
+  }
+  await page.keyboard.press('s');
+  await expect(answer(page)).toContainText('Computer wins');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+    /Move 4: stop with 2 points −\d/,
+  );
+
+  const link = await sharedLink(page);
+  await button(page, 'Undo').click();
+  await button(page, 'Hint').click();
+  await expect(sentence(page)).toContainText('Roll 2 dice:');
+  await page.goto(link);
+  await button(page, 'Replay from move 4').click();
+  await expect(tray(page)).toHaveAccessibleName(
+    'Held: 2 tanks, 7 rays, 2 humans. Rolled: nothing.',
+  );
+});
+
+test('moves that no longer fit the dice can be dropped', async ({ page }) => {
+  await page.goto('#/dice/play?seed=1&moves=K');
+  await expect(page.getByRole('alert')).toContainText('has no chickens');
+  await button(page, 'Start this game afresh').click();
+  await expect(choices(page)).toHaveCount(3);
+});
+
+test('the table prints alone on one page', async ({ page }) => {
+  await page.goto('#/dice/table?scores=12,20&seat=2');
+  await expect(page.getByRole('table')).toHaveCount(2);
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: 'When to roll on' })).toHaveCSS(
+    'color',
+    'rgb(0, 0, 0)',
+  );
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test.describe('on a phone', () => {
+  test.use({
+    viewport: { width: 390, height: 664 },
+    hasTouch: true,
+    isMobile: true,
+    colorScheme: 'dark',
+  });
+
+  test('a whole turn is tapped in, with no scrolling', async ({ page }) => {
+    await page.goto('#/dice');
+    await button(page, 'Advise').tap();
+    await tapIn(page, 'KTRHCTRHCKH');
+    await expect(sentence(page)).toHaveText('2 dice to go.');
+    await tapIn(page, 'KT');
+    await button(page, 'Remove a tank').tap();
+    await tapIn(page, 'K');
+    await expect(choices(page)).toContainText(['3.07', '2.78', '2.42', '2.21']);
+    await expect(choices(page).last()).toBeInViewport({ ratio: 1 });
+
+    await button(page, 'Add scores, to play to win').tap();
+    await page.getByLabel('Rival').selectOption('9');
+    await expect(choices(page).first()).toContainText('to win');
+    await expect(choices(page).nth(2)).toBeInViewport({ ratio: 1 });
+    await choice(page, 'Take 4 chickens').tap();
+    await expect(sentence(page)).toContainText('Roll 7 dice: the tanks outnumber');
+    await tapIn(page, 'RRRRHHC');
+    await choice(page, 'Take 4 rays').tap();
+    await choice(page, 'Stop with 4 points').tap();
+    await expect(page.locator('.dice-scores .own select')).toHaveValue('4');
+    await expect(sentence(page)).toContainText('Roll 13 dice');
+    await button(page, 'Undo').tap();
+    await expect(page.locator('.dice-scores .own select')).toHaveValue('0');
+  });
+
+  test('a position is tapped in part of the way, and survives a reload', async ({ page }) => {
+    await page.goto('#/dice/advise');
+    await button(page, 'Held 0').tap();
+    await tapIn(page, 'TTRRRHH');
+    await button(page, 'Rolled 0 of 6').tap();
+    await tapIn(page, 'RCC');
+    await expect(page).toHaveURL(/view\.rolling=RCC/);
+    await page.reload();
+    await tapIn(page, 'CKK');
+    await expect(choices(page).first()).toContainText(/Take 3 cows.*6\.78/);
+  });
+
+  test('a refusal names its cause and leaves the controls in reach', async ({ page }) => {
+    await page.goto('#/dice/advise?held=HH/R/H');
+    await expect(page.getByRole('alert')).toContainText('takes humans again');
+    await button(page, 'Clear the dice').tap();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
+  test('no view has an axe violation or scrolls sideways', async ({ page }) => {
+    for (const route of [
+      'advise?held=2T3R2H&rolled=RCCCKK7R&dice=20&scores=1,2,3,4,5,6,7,8',
+      'play?moves=RGHS&players=8&view.hint=on',
+      'duel?target=8',
+      'table?scores=26,20&seat=2',
+      'solve?dice=20&step=3000',
+    ]) {
+      await page.goto(`#/dice/${route}`);
+      await page.reload();
+      await expect(answer(page)).toBeVisible();
+      await page.addScriptTag({ path: axe });
+      const found = await page.evaluate(async () => (await window.axe.run()).violations);
+      expect(
+        found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        route,
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    }
+  });
+});
