@@ -158,6 +158,12 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('alert')).toContainText('takes humans again');
     await button(page, 'Clear the dice').tap();
     await expect(page.getByRole('alert')).toHaveCount(0);
+
+    await page.goto('#/dice/advise?held=TRHHHH&scores=22,23');
+    await choice(page, 'Stop with 4 points').tap();
+    await expect(page.getByRole('alert')).toContainText('you have reached 25');
+    await button(page, 'Start a new game').tap();
+    await expect(page.getByLabel('Rival')).toHaveValue('0');
   });
 
   test('no view has an axe violation or scrolls sideways', async ({ page }) => {

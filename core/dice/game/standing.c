@@ -64,6 +64,10 @@ bool dice_read_standing(spl_run *run, Standing *standing) {
                                seat + 1, highest);
         }
         bool round_goes_on = standing->ending == ENDING_FINAL_ROUND && seat < standing->mover;
+        if (standing->scores[seat] >= standing->target && seat == standing->mover) {
+            return dice_refuse(run, "scores", "you have reached %d, so you have no more turns",
+                               standing->target);
+        }
         if (standing->scores[seat] >= standing->target && !round_goes_on) {
             return dice_refuse(
                 run, "scores",

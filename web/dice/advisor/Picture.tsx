@@ -64,6 +64,11 @@ export function Picture({ session }: { session: Session }) {
         <p class="dice-sentence" aria-live="polite" aria-busy={stale && !awaitsRoll}>
           {!session.fault.value && (awaitsRoll ? prompt(entry) : report?.why)}
         </p>
+        {session.fault.value?.option === 'scores' && (
+          <button type="button" class="button primary" onClick={() => entry.restart()}>
+            Start a new game
+          </button>
+        )}
         <Choices
           choices={options}
           priced

@@ -86,6 +86,11 @@ export class Entry {
     this.#change({ held: '', rolled: '' }, {});
   }
 
+  restart(): void {
+    const scores = scoresOf(this.#session).map(() => 0);
+    this.#change({ held: '', rolled: '', scores: scores.length > 1 ? scores.join() : '' }, {});
+  }
+
   setOptions(options: Texts): void {
     this.#change(options, this.#session.view.value);
   }

@@ -128,7 +128,11 @@ export function Growth({ session }: { session: Session }) {
                   {label}
                 </button>
               </td>
-              <td>{exactly(growth[dice - 1]?.calls[cache])}</td>
+              <td>
+                {exactly(growth[dice - 1]?.calls[cache])
+                  .split(/(?<=,)/)
+                  .flatMap((group, at) => [group, <wbr key={at} />])}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -177,7 +177,7 @@ function paintStates(scene: Scene, { frame, graph }: MemoView, places: Places): 
       label(scene, String(Number(value.toFixed(1))), [x, y], radius * 0.85, colours.paper);
     const calls = entries.calls(key);
     const caption = calls > 1 ? `${letters} ×${formatCompact(calls)}` : letters;
-    const fitting = [caption, letters].find((text) => text.length * 6.5 < places.pitch(row));
+    const fitting = [caption, letters].find((text) => text.length * 7.5 < places.pitch(row));
     if (fitting) label(scene, fitting, [x, y + radius + 12], 10, colours.ink);
   }
 }
