@@ -68,15 +68,46 @@ static void roll_tanks(Replay *replay, Hand held, double chance) {
     }
 }
 
+/* Where taking each number of each face leads: a spot's index, or 0 if that cannot be taken. */
+typedef struct {
+    int16_t leads[FACE_COUNT][DICE_MAX + 1];
+} Menu;
+
+static Menu menu_of(Hand held, int left) {
+    Menu menu = {0};
+    for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
+        for (int count = 1; count <= left && hand_can_take(held, hand_of(face, count), face);
+             count++) {
+            menu.leads[face][count] = (int16_t)spot_index(spot_of(hand_plus(held, face, count)));
+        }
+    }
+    return menu;
+}
+
+static int pick(const Verdict *verdicts, const Menu *menu, Hand roll) {
+    int best = 0;
+    for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
+        int lead = menu->leads[face][hand_count(roll, face)];
+        if (lead > 0 && (best == 0 || dice_prefers(&verdicts[lead].best, &verdicts[best].best)))
+            best = lead;
+    }
+    return best;
+}
+
 static void roll_others(Replay *replay, Hand held, double chance) {
     int left = replay->turn->odds->dice - hand_size(held);
+    if (hand_is_bust(hand_plus(held, FACE_RAY, left))) {
+        end_turn(replay, held, chance);
+        return;
+    }
+    Menu menu = menu_of(held, left);
     double each_way = chance / dice_power(5, left);
     Hand roll = hand_of(FACE_RAY, left);
     do {
         double share = each_way * dice_ways_to_roll(roll);
-        Face face = dice_turn_pick(replay->turn, held, roll);
-        if (face == FACE_TANK) end_turn(replay, held, share);
-        else flow_of(replay, hand_after_taking(held, roll, face))->chosen += share;
+        int lead = pick(replay->turn->verdicts, &menu, roll);
+        if (lead == 0) end_turn(replay, held, share);
+        else replay->flows[lead].chosen += share;
     } while (hand_next_roll(&roll, FACE_RAY));
 }
 

@@ -91,17 +91,3 @@ void dice_turn_solve(Turn *turn, const Payoff *payoff) {
     dice_turn_begin(turn, payoff);
     while (!dice_turn_solved(turn)) dice_turn_settle(turn);
 }
-
-Face dice_turn_pick(const Turn *turn, Hand held, Hand rolled) {
-    Face pick = FACE_TANK;
-    const Outlook *best = NULL;
-    for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
-        if (!hand_can_take(held, rolled, face)) continue;
-        Spot after = spot_of(hand_after_taking(held, rolled, face));
-        const Outlook *outlook = &dice_verdict(turn, after)->best;
-        if (best && !dice_prefers(outlook, best)) continue;
-        best = outlook;
-        pick = face;
-    }
-    return pick;
-}

@@ -63,7 +63,4 @@ static inline bool dice_prefers(const Outlook *one, const Outlook *other) {
     return other->bust - one->bust > DICE_TIE;
 }
 
-/* The best face to take, or FACE_TANK if the roll is dead. */
-Face dice_turn_pick(const Turn *turn, Hand held, Hand rolled);
-
 #endif

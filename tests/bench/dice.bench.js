@@ -1,25 +1,32 @@
 // Martian Dice: the time of each command, natively, in WebAssembly and in the page.
 import { chromium } from '@playwright/test';
-import { loadWasm, spelunk } from '../support/project.js';
+import { loadWasm, program, spelunk } from '../support/project.js';
 import { launchOptions, serveSite } from '../support/site.js';
 
 const wasm = await loadWasm();
 
-async function fastest(repeats, action) {
-  let best = Infinity;
-  for (let repeat = 0; repeat < repeats; repeat++) {
-    const started = performance.now();
-    await action();
-    best = Math.min(best, performance.now() - started);
-  }
-  return best;
+/** Processor time, which other work on the machine disturbs far less than it does the clock. */
+function nativeTime(repeats, words) {
+  const loop = `for i in $(seq ${repeats}); do "$0" "$@" >/dev/null; done; times`;
+  const { stdout } = spelunk(['-c', loop, program, ...words, '--json'], { executable: 'bash' });
+  const [, , user, system] = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(
+    ([, minutes, seconds]) => 60 * minutes + Number(seconds),
+  );
+  return (1000 * (user + system)) / repeats;
+}
+
+async function wasmTime(repeats, request) {
+  const before = process.cpuUsage();
+  for (let repeat = 0; repeat < repeats; repeat++) await wasm.solve(request);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / repeats;
 }
 
 const rounded = (value) => Number(value.toPrecision(3));
 
 async function timeCommands() {
-  // A process takes longer to start than a turn does to solve.
-  const startUp = await fastest(300, () => spelunk(['dice', 'solve', '--dice=1', '--json']));
+  // A process takes about as long to start as a turn does to solve.
+  const startUp = nativeTime(300, ['dice', 'solve', '--dice=1']);
   const rows = {};
   for (const [repeats, name, options] of [
     [300, 'solve', {}],
@@ -37,12 +44,12 @@ async function timeCommands() {
       name,
       ...Object.entries(options).map(([key, value]) => `--${key}=${value}`),
     ];
-    const native = await fastest(repeats, () => spelunk([...words, '--json']));
-    const web = await fastest(repeats, () => wasm.solve({ command: `dice ${name}`, options }));
+    const native = nativeTime(repeats, words);
+    const web = await wasmTime(repeats, { command: `dice ${name}`, options });
     rows[words.join(' ')] = { 'native ms': rounded(native - startUp), 'wasm ms': rounded(web) };
   }
   console.log(
-    `\nWhole commands with their checks, at their fastest; native is less ${rounded(startUp)} ms of start-up`,
+    `\nMean processor time of whole commands, checks included; native is less ${rounded(startUp)} ms of start-up`,
   );
   console.table(rows);
 }
@@ -50,21 +57,42 @@ async function timeCommands() {
 async function timePage() {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
-  const times = [];
+  const devtools = await browser.newBrowserCDPSession();
+  const processorTime = async () =>
+    (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + 1000 * cpuTime,
+      0,
+    );
+  const rows = [];
   for (let repeat = 0; repeat < 3; repeat++) {
     const page = await browser.newPage();
     await page.goto(`${site.url}#/dice/advise`);
     await page.getByRole('region', { name: 'Answer' }).waitFor();
-    const duel = page.getByRole('button', { name: 'Duel' });
-    const solved = () => document.querySelector('.verdict')?.textContent.includes('First player');
-    times.push(await fastest(1, () => duel.click().then(() => page.waitForFunction(solved))));
+    const before = await processorTime();
+    const times = await page.getByRole('button', { name: 'Duel' }).evaluate(async (duel) => {
+      const started = performance.now();
+      const until = async (selector) => {
+        while (!document.querySelector(selector))
+          await new Promise((resume) => setTimeout(resume, 5));
+        return Math.round(performance.now() - started);
+      };
+      duel.click();
+      await until('.timeline');
+      return {
+        'answer ms': await until('.verdict'),
+        'whole map ms': await until('[data-shown="625"]'),
+      };
+    });
+    rows.push({
+      ...times,
+      'processor ms, all processes': Math.round((await processorTime()) - before),
+    });
     await page.close();
   }
   await browser.close();
   site.close();
-  console.log(
-    `\nFrom a click on Duel to its answer, in a new Chromium page: ${times.map(Math.round).join(', ')} ms`,
-  );
+  console.log('\nFrom a click on Duel in a new Chromium page');
+  console.table(rows);
 }
 
 await timeCommands();

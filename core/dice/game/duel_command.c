@@ -211,7 +211,7 @@ const Command dice_duel_command = {
                          answer_map},
                         {.answer = NULL}},
     .searches = true,
-    .round = 32,
+    .round = 128,
     .state_size = sizeof(DuelRun),
     .start = start,
     .advance = advance,

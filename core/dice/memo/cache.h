@@ -20,7 +20,7 @@ enum { TALLY_LIMBS = 5 };
 
 /* A count of up to 45 digits, nine to a limb. Twenty dice with no cache need 37. */
 typedef struct {
-    uint32_t limbs[TALLY_LIMBS];
+    uint64_t limbs[TALLY_LIMBS];
 } Tally;
 
 typedef struct {

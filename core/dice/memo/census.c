@@ -6,18 +6,22 @@ enum { LIMB_DIGITS = 9, LIMB = 1000000000 };
 
 static const Tally one = {{1}};
 
+/* Leaves the carries to carried(), since they cost far more than the sums. */
 static void add_multiple(Tally *sum, const Tally *part, uint32_t times) {
-    uint64_t carry = 0;
-    for (int i = 0; i < TALLY_LIMBS; i++) {
-        carry += sum->limbs[i] + (uint64_t)part->limbs[i] * times;
-        sum->limbs[i] = (uint32_t)(carry % LIMB);
-        carry /= LIMB;
+    for (int i = 0; i < TALLY_LIMBS; i++) sum->limbs[i] += part->limbs[i] * times;
+}
+
+static Tally carried(Tally tally) {
+    for (int i = 1; i < TALLY_LIMBS; i++) {
+        tally.limbs[i] += tally.limbs[i - 1] / LIMB;
+        tally.limbs[i - 1] %= LIMB;
     }
+    return tally;
 }
 
 double dice_tally_real(Tally tally) {
     double value = 0;
-    for (int i = TALLY_LIMBS; i-- > 0;) value = value * LIMB + tally.limbs[i];
+    for (int i = TALLY_LIMBS; i-- > 0;) value = value * LIMB + (double)tally.limbs[i];
     return value;
 }
 
@@ -25,7 +29,7 @@ Words dice_tally_text(Tally tally, bool grouped) {
     char digits[TALLY_LIMBS * LIMB_DIGITS];
     int count = 1;
     for (int i = 0; i < TALLY_LIMBS * LIMB_DIGITS; i++) {
-        uint32_t *limb = &tally.limbs[i / LIMB_DIGITS];
+        uint64_t *limb = &tally.limbs[i / LIMB_DIGITS];
         if (*limb > 0) count = i + 1;
         digits[i] = (char)('0' + *limb % 10);
         *limb /= 10;
@@ -97,6 +101,7 @@ bool dice_take_census(const Odds *odds, int dice, Heap *heap, Census *census) {
         *tree = fan.under_worthy;
         add_multiple(tree, &fan.under_worthless, 1);
         add_multiple(tree, &one, 1);
+        *tree = carried(*tree);
         uint32_t hands = hands_merged_in(spot);
         census->merged_states++;
         census->states += hands;
@@ -110,6 +115,8 @@ bool dice_take_census(const Odds *odds, int dice, Heap *heap, Census *census) {
         }
     }
     calls[CACHE_NONE] = trees[0];
+    for (Cache cache = CACHE_TABLE; cache < CACHE_COUNT; cache++)
+        calls[cache] = carried(calls[cache]);
     heap_free(heap, trees);
     return true;
 }

@@ -47,7 +47,12 @@ function paintChance(scene: Scene, { wins }: Square, [x, y]: Point): void {
   );
 }
 
-function paintDeparture(scene: Scene, { loss, bolder }: Square, [x, y]: Point): void {
+function paintDeparture(
+  scene: Scene,
+  { loss, bolder }: Square,
+  [x, y]: Point,
+  marks: Path2D,
+): void {
   const { pen, scale, colours } = scene;
   const strength = Math.sqrt(Math.min(loss / LOSSES.strongest, 1));
   pen.globalAlpha = 0.04 + 0.8 * strength;
@@ -56,10 +61,10 @@ function paintDeparture(scene: Scene, { loss, bolder }: Square, [x, y]: Point): 
   pen.globalAlpha = 1;
   if (loss < LOSSES.marked) return;
   const size = scale * (0.08 + 0.22 * strength) * (bolder ? 1 : -1);
-  const mark = new Path2D(
-    `M${x + scale / 2} ${y + scale / 2 - size}l${size} ${1.8 * size}h${-2 * size}z`,
-  );
-  fill(scene, mark, colours.ink);
+  const [across, down] = [x + scale / 2, y + scale / 2];
+  marks.moveTo(across, down - size);
+  marks.lineTo(across + size, down + 0.8 * size);
+  marks.lineTo(across - size, down + 0.8 * size);
 }
 
 function paintAxes(scene: Scene, target: number): void {
@@ -101,13 +106,15 @@ function paintAxes(scene: Scene, target: number): void {
 export function paintMap(scene: Scene, { frame, seat, showsChance, selected }: MapView): void {
   const { pen, scale, colours } = scene;
   const { target, last } = frame.state;
+  const marks = new Path2D();
   for (const first of upTo(target)) {
     for (const second of upTo(target)) {
       const square = squareAt(frame, [first, second], seat);
       const corner = cornerOf(scene, target, [first, second]);
-      if (square) (showsChance ? paintChance : paintDeparture)(scene, square, corner);
+      if (square) (showsChance ? paintChance : paintDeparture)(scene, square, corner, marks);
     }
   }
+  fill(scene, marks, colours.ink);
   const outline = (pair: Pair, squares: number, colour: string, width: number) => {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
