@@ -57,18 +57,12 @@ async function timeCommands() {
 async function timePage() {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
-  const devtools = await browser.newBrowserCDPSession();
-  const processorTime = async () =>
-    (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce(
-      (sum, { cpuTime }) => sum + 1000 * cpuTime,
-      0,
-    );
   const rows = [];
   for (let repeat = 0; repeat < 3; repeat++) {
     const page = await browser.newPage();
     await page.goto(`${site.url}#/dice/advise`);
     await page.getByRole('region', { name: 'Answer' }).waitFor();
-    const before = await processorTime();
+
     const times = await page.getByRole('button', { name: 'Duel' }).evaluate(async (duel) => {
       const started = performance.now();
       const until = async (selector) => {
@@ -83,15 +77,12 @@ async function timePage() {
         'whole map ms': await until('[data-shown="625"]'),
       };
     });
-    rows.push({
-      ...times,
-      'processor ms, all processes': Math.round((await processorTime()) - before),
-    });
+    rows.push(times);
     await page.close();
   }
   await browser.close();
   site.close();
-  console.log('\nFrom a click on Duel in a new Chromium page');
+  console.log('\nBy the clock, from a click on Duel in a new Chromium page');
   console.table(rows);
 }
 
