@@ -31,11 +31,15 @@ const Job sample_jobs[] = {
     {"salta perft", "depth=3", {NULL}},
     {"salta best", "allowance=2000 values=true", {"c3-d4 b8-c7"}},
     {"salta best", "position=solo stop=schedule allowance=3000", {NULL}},
-    {"salta play",
-     "engine=red allowance=500 count=2000",
-     {"\xEF\xBB\xBF"
-      "1. c3-d4"}},
+    {"salta play", "engine=red allowance=500 count=2000", {"1. c3-d4\r\n"}},
     {"salta match", "games=1 first=two-ply second=two-ply count=500", {NULL}},
+    {"dice solve", "dice=5", {NULL}},
+    {"dice solve", "dice=4 cache=six-bug", {NULL}},
+    {"dice solve", "dice=6 cache=none work=3000", {NULL}},
+    {"dice advise", "dice=6 held=TR rolled=RHHC scores=3,4,1 target=7", {NULL}},
+    {"dice duel", "dice=4 target=6", {NULL}},
+    {"dice play", "dice=5 target=5 moves=HS", {NULL}},
+    {"dice table", "dice=6 scores=3,4 target=7", {NULL}},
     {"reference", "", {NULL}},
 };
 
