@@ -3,7 +3,6 @@
 #include "maze/survey.h"
 
 enum { GOAL_IN_CORNER, GOAL_IN_CENTRE, GOAL_ANYWHERE };
-enum { STREAM_PASSAGES, STREAM_LOOPS, STREAM_GOAL };
 
 static const spl_choice *const goal_places[] = {
     [GOAL_IN_CORNER] = &(const spl_choice){"corner", "Far corner", "The top right cell."},
@@ -57,14 +56,15 @@ static uint32_t place_goal(const Maze *maze, int64_t place, Random random) {
 static void start(spl_run *run, void *state) {
     Maze *maze = &((SurveyedMaze *)state)->maze;
     uint64_t seed = (uint64_t)run_integer(run, "seed");
-    Random passages = random_seeded(seed, STREAM_PASSAGES);
-    Random loops = random_seeded(seed, STREAM_LOOPS);
+    Random passages = random_seeded(seed, MAZE_STREAM_PASSAGES);
+    Random loops = random_seeded(seed, MAZE_STREAM_LOOPS);
     uint32_t width = (uint32_t)run_integer(run, "width");
     uint32_t height = (uint32_t)run_integer(run, "height");
     if (!maze_create(maze, &run->kept, width, height)) return;
     if (!maze_carve(maze, &run->kept, &passages)) return;
     maze_add_loops(maze, (uint32_t)run_integer(run, "loops"), &loops);
-    uint32_t goal = place_goal(maze, run_integer(run, "goal"), random_seeded(seed, STREAM_GOAL));
+    uint32_t goal =
+        place_goal(maze, run_integer(run, "goal"), random_seeded(seed, MAZE_STREAM_GOAL));
     maze_set_goal(maze, goal, true);
 
     Buffer text = {.heap = &run->kept};

@@ -6,6 +6,9 @@
 #include "base/random.h"
 #include "maze/maze.h"
 
+/* The streams of a seed. */
+enum { MAZE_STREAM_PASSAGES, MAZE_STREAM_LOOPS, MAZE_STREAM_GOAL, MAZE_STREAM_REMOVALS };
+
 /* A recursive backtracker. The maze must have every wall, and ends with no loops. */
 bool maze_carve(Maze *maze, Heap *scratch, Random *random);
 /* Removes this share of the inner walls, rounded up; each makes one loop. */

@@ -17,6 +17,11 @@ bool maze_has_neighbour(const Maze *maze, uint32_t cell, Side side) {
     }
 }
 
+bool maze_has_wall(const Maze *maze, uint32_t cell, Side side) {
+    return !maze_is_open(maze, cell, side) && maze_has_neighbour(maze, cell, side) &&
+           !maze_is_solid(maze, cell) && !maze_is_solid(maze, maze_neighbour(maze, cell, side));
+}
+
 static void set_bit(uint8_t *byte, unsigned bit, bool on) {
     *byte = (uint8_t)(on ? *byte | bit : *byte & ~bit);
 }

@@ -1,14 +1,14 @@
 #include "maze/checker.h"
 #include "maze/drawing.h"
+#include "maze/field.h"
+#include "maze/file.h"
 #include "maze/watch.h"
 
 enum { WIDEST_DRAWN = 40, TALLEST_DRAWN = 100 };
 
 static void start(spl_run *run, void *state) {
     MazeSearch *search = state;
-    Source source;
-    if (!run_tidy_input(run, "maze", &source)) return;
-    if (!maze_read(&source, &run->kept, &search->maze, NULL)) return;
+    if (!maze_load(run, "maze", &search->maze)) return;
     const MazeAlgorithm *algorithm = (const MazeAlgorithm *)run_choice(run, "algorithm");
     search->run = run;
     search->algorithm = algorithm;
@@ -66,6 +66,8 @@ static void report(const spl_run *run, const void *state, Json *json) {
     bool has_moves = search->algorithm->walks || search->outcome == MAZE_FOUND;
     json_put_text(json, "outcome", maze_outcome_name(search->outcome));
     json_put_count_if(json, "moves", has_moves, search->moves.count);
+    json_put_count_if(json, "ticks", search->algorithm->walks,
+                      (uint64_t)search->moves.count * FIELD_ACTION_TICKS + search->bumps);
     json_put_count_if(json, "cycle_moves", search->outcome == MAZE_LOOPS,
                       search->moves.count - search->cycle_from);
     json_put_count(json, "visited", search->visited);
