@@ -1,38 +1,45 @@
-#include "maze/search.h"
+#include "maze/chart.h"
 
 enum { SIDE_MASK = (1 << CHART_SIDE_BITS) - 1 };
 
+bool chart_open(Chart *chart, const Maze *maze, Heap *heap, spl_run *watcher) {
+    *chart = (Chart){.maze = maze, .heap = heap, .watcher = watcher, .at = maze->start};
+    chart->words = HEAP_NEW(heap, uint16_t, maze_size(maze));
+    return chart->words != NULL;
+}
+
 /* A side is kept once, with the cell to its south or west. */
-static uint32_t keeper(const MazeSearch *search, uint32_t cell, Side side) {
-    return side < SOUTH ? cell : maze_neighbour(&search->maze, cell, side);
+static uint16_t *keeper(const Chart *chart, uint32_t cell, Side side) {
+    return &chart->words[side < SOUTH ? cell : maze_neighbour(chart->maze, cell, side)];
 }
 
 static unsigned shift_of(Side side) { return (side & 1U) * CHART_SIDE_BITS; }
 
-unsigned chart_side(const MazeSearch *search, uint32_t cell, Side side) {
-    return (unsigned)search->chart[keeper(search, cell, side)] >> shift_of(side) & SIDE_MASK;
+unsigned chart_side(const Chart *chart, uint32_t cell, Side side) {
+    return (unsigned)*keeper(chart, cell, side) >> shift_of(side) & SIDE_MASK;
 }
 
-void chart_set_side(MazeSearch *search, uint32_t cell, Side side, unsigned bits) {
-    uint16_t *word = &search->chart[keeper(search, cell, side)];
+void chart_set_side(Chart *chart, uint32_t cell, Side side, unsigned bits) {
+    uint16_t *word = keeper(chart, cell, side);
     *word = (uint16_t)((*word & ~((unsigned)SIDE_MASK << shift_of(side))) | bits << shift_of(side));
 }
 
-void chart_visit(MazeSearch *search, uint32_t cell) {
-    search->at = cell;
-    search->revisiting = search->chart[cell] & CHART_VISITED;
-    search->visited += !search->revisiting;
-    search->chart[cell] |= CHART_VISITED;
+void chart_end(Chart *chart, MazeOutcome outcome, size_t route_from) {
+    chart->outcome = outcome;
+    chart->route_from = route_from;
+    uint32_t cell = chart->at;
+    for (size_t i = chart->moves.count; i > route_from; i--) {
+        Side back = side_opposite((Side)chart->moves.items[i - 1]);
+        *keeper(chart, cell, back) |= (uint16_t)(CHART_ROUTE << shift_of(back));
+        cell = maze_neighbour(chart->maze, cell, back);
+    }
 }
 
-void maze_search_end(MazeSearch *search, MazeOutcome outcome, size_t route_from) {
-    search->outcome = outcome;
-    uint32_t cell = search->at;
-    for (size_t i = search->moves.count; i > route_from; i--) {
-        Side back = side_opposite((Side)search->moves.items[i - 1]);
-        chart_set_side(search, cell, back, chart_side(search, cell, back) | CHART_ROUTE);
-        cell = maze_neighbour(&search->maze, cell, back);
+void chart_mark_moves(const Chart *chart, size_t from, char *marks, char mark) {
+    uint32_t cell = chart->at;
+    for (size_t i = chart->moves.count; i > from; i--) {
+        marks[cell] = mark;
+        cell = maze_neighbour(chart->maze, cell, side_opposite((Side)chart->moves.items[i - 1]));
+        marks[cell] = mark;
     }
-    bool proved = !search->algorithm->walks || outcome != MAZE_FOUND;
-    run_end(search->run, proved ? "proved" : "finished");
 }

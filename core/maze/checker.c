@@ -37,3 +37,25 @@ bool maze_replay(const Maze *maze, const uint8_t *moves, size_t count, uint32_t 
     }
     return true;
 }
+
+static bool leads_to(const Maze *maze, uint32_t from, Side first, Side second, uint32_t to) {
+    if (!maze_is_open(maze, from, first)) return false;
+    uint32_t corner = maze_neighbour(maze, from, first);
+    return maze_is_open(maze, corner, second) && maze_neighbour(maze, corner, second) == to;
+}
+
+bool maze_replay_octile(const Maze *maze, const uint32_t *cells, size_t count, OctileMoves *moves) {
+    *moves = (OctileMoves){0};
+    for (size_t i = 1; i < count; i++) {
+        uint32_t from = cells[i - 1];
+        for (Side side = NORTH; side < SIDE_COUNT; side++) {
+            Side next = side_turned(side, 1);
+            moves->straight +=
+                maze_is_open(maze, from, side) && maze_neighbour(maze, from, side) == cells[i];
+            moves->diagonal += leads_to(maze, from, side, next, cells[i]) &&
+                               leads_to(maze, from, next, side, cells[i]);
+        }
+        if (moves->straight + moves->diagonal != i) return false;
+    }
+    return true;
+}

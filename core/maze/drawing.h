@@ -1,4 +1,6 @@
-/* Mazes as text: `+--+` drawings of any cell width, and micromouse files, whose posts are `o`. */
+/* Mazes as text: `+--+` drawings of any cell width, micromouse files, whose posts are `o`, blocks
+ * of
+ * `#`, and Moving AI maps. */
 #ifndef SPELUNK_MAZE_DRAWING_H
 #define SPELUNK_MAZE_DRAWING_H
 
@@ -6,28 +8,35 @@
 #include "base/source.h"
 #include "maze/maze.h"
 
+typedef enum { MAZE_DRAWING, MAZE_BLOCKS, MAZE_MAP } MazeFormat;
+
 typedef struct {
-    char post;
-    uint32_t pitch; /* characters from one post to the next */
-    size_t from;    /* the drawing's place in its source, from the start of its first line */
+    MazeFormat format;
+    char post;      /* in a drawing */
+    char floor;     /* an open tile among blocks */
+    uint32_t pitch; /* characters from one cell to the next */
+    size_t from;    /* the maze's place in its source, from the start of its first line */
     size_t to;      /* to the start of the line after its last */
 } MazeLayout;
 
 #define MAZE_INPUT                                                                                 \
     {                                                                                              \
         .name = "maze", .label = "Maze",                                                           \
-        .help = "A +--+ drawing or a micromouse file; S is the start, G a goal.",                  \
+        .help = "A +--+ drawing, # blocks, a micromouse file (text or .maz) or a Moving AI .map. " \
+                "S is the start, G a goal.",                                                       \
         .extension = ".txt"                                                                        \
     }
 #define MAZE_OUTPUT                                                                                \
-    { .name = "maze", .label = "Maze", .help = "The maze, as a drawing.", .extension = ".txt" }
+    { .name = "maze", .label = "Maze", .help = "The maze, as text.", .extension = ".txt" }
 
 /* The source must be tidy. `layout` may be NULL. */
 bool maze_read(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout);
 
-/* Three-wide cells, or two-wide ones if the file would otherwise be too large to read back. */
+/* Blocks for tiles. Otherwise three-wide cells, or two-wide ones if the file would be too large to
+ * read back. */
 MazeLayout maze_default_layout(const Maze *maze);
-/* `marks` is NULL, or has a character for each cell, NUL where there is nothing to show. */
+/* `marks` is NULL, or has a character for each cell, NUL where there is nothing to show. Blocks and
+ * maps need a maze of tiles. */
 void maze_write(const Maze *maze, const MazeLayout *layout, const char *marks, Buffer *out);
 
 #endif

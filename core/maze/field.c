@@ -1,7 +1,5 @@
 #include "maze/field.h"
 
-#include "maze/generator.h"
-
 #include <string.h>
 
 void field_open(Field *field, Heap *heap, FieldRules rules) {
@@ -35,7 +33,9 @@ static void place_treasure(Field *field) {
 
 bool field_grow(Field *field, uint32_t width, uint32_t height, uint32_t at) {
     if (!clear_ground(field, width, height)) return false;
-    if (!maze_carve(&field->maze, field->heap, &field->passages)) return false;
+    const MazeGenerator *generator = field->rules.generator;
+    if (!(generator ? generator->carve : maze_carve)(&field->maze, field->heap, &field->passages))
+        return false;
     maze_add_loops(&field->maze, field->rules.loops, &field->gaps);
     field->maze.start = field->at = at;
     field->ticks += FIELD_ACTION_TICKS;

@@ -3,12 +3,12 @@
  *
  * A seed fixes the mazes, the treasures and the removals whatever the drone does in between, and is
  * promised to stay the same. Its first maze and treasure are those of
- * `maze generate --goal random`, for the same size, seed and loops. */
+ * `maze generate --generator corner-backtracker --goal random`, for the same size, seed and loops.
+ */
 #ifndef SPELUNK_MAZE_FIELD_H
 #define SPELUNK_MAZE_FIELD_H
 
-#include "base/random.h"
-#include "maze/maze.h"
+#include "maze/generator.h"
 
 enum {
     FIELD_ACTION_TICKS = 200, /* a move, plant, harvest or item use that succeeds */
@@ -29,6 +29,7 @@ typedef struct {
     uint64_t seed;
     double rate;    /* the chance that an inner wall vanishes at a relocation */
     uint32_t loops; /* the percentage of inner walls that a grown maze lacks; 0 in the game */
+    const MazeGenerator *generator; /* NULL for maze_carve() */
 } FieldRules;
 
 typedef struct {

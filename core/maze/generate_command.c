@@ -44,6 +44,7 @@ static const spl_option options[] = {
      .type = SPL_OPTION_CHOICE,
      .initial = "corner",
      .choices = goal_places},
+    MAZE_GENERATOR_OPTION("backtracker"),
     {.name = NULL},
 };
 
@@ -61,7 +62,8 @@ static void start(spl_run *run, void *state) {
     uint32_t width = (uint32_t)run_integer(run, "width");
     uint32_t height = (uint32_t)run_integer(run, "height");
     if (!maze_create(maze, &run->kept, width, height)) return;
-    if (!maze_carve(maze, &run->kept, &passages)) return;
+    const MazeGenerator *generator = (const MazeGenerator *)run_choice(run, "generator");
+    if (!generator->carve(maze, &run->kept, &passages)) return;
     maze_add_loops(maze, (uint32_t)run_integer(run, "loops"), &loops);
     uint32_t goal =
         place_goal(maze, run_integer(run, "goal"), random_seeded(seed, MAZE_STREAM_GOAL));

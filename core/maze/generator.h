@@ -9,7 +9,21 @@
 /* The streams of a seed. */
 enum { MAZE_STREAM_PASSAGES, MAZE_STREAM_LOOPS, MAZE_STREAM_GOAL, MAZE_STREAM_REMOVALS };
 
-/* A recursive backtracker. The maze must have every wall, and ends with no loops. */
+/* It takes a maze with every wall, and leaves every cell within reach and no loops. */
+typedef struct {
+    spl_choice choice; /* first, so that the option's choice converts back */
+    bool (*carve)(Maze *maze, Heap *scratch, Random *random);
+} MazeGenerator;
+
+extern const spl_choice *const maze_generators[];
+
+#define MAZE_GENERATOR_OPTION(usual)                                                               \
+    {                                                                                              \
+        .name = "generator", .label = "Generator", .help = "How the passages are carved.",         \
+        .type = SPL_OPTION_CHOICE, .initial = (usual), .choices = maze_generators                  \
+    }
+
+/* The recursive backtracker, from (0,0). */
 bool maze_carve(Maze *maze, Heap *scratch, Random *random);
 /* Removes this share of the inner walls, rounded up; each makes one loop. */
 void maze_add_loops(Maze *maze, uint32_t percent, Random *random);

@@ -1,11 +1,8 @@
-#include "maze/drawing.h"
+#include "maze/file.h"
 #include "maze/survey.h"
 
 static void start(spl_run *run, void *state) {
-    Source source;
-    if (run_tidy_input(run, "maze", &source)) {
-        maze_read(&source, &run->kept, &((SurveyedMaze *)state)->maze, NULL);
-    }
+    maze_load(run, "maze", &((SurveyedMaze *)state)->maze);
 }
 
 const Command maze_inspect_command = {

@@ -1,4 +1,5 @@
-/* A grid of cells with thin walls. (0,0) is the bottom left cell and y grows northwards. */
+/* A grid of cells with thin walls, or of tiles. (0,0) is the bottom left cell and y grows
+ * northwards. */
 #ifndef SPELUNK_MAZE_MAZE_H
 #define SPELUNK_MAZE_MAZE_H
 
@@ -10,7 +11,7 @@ typedef enum { NORTH, EAST, SOUTH, WEST, SIDE_COUNT } Side;
 
 /* A cell's byte has bit `side` set where that side is open. The border is never open, nor is
  * any side of a solid cell, which is a blocked tile of a `#` drawing or a Moving AI map. */
-enum { MAZE_GOAL = 1 << SIDE_COUNT, MAZE_SOLID = MAZE_GOAL << 1 };
+enum { MAZE_GOAL = 1 << SIDE_COUNT, MAZE_SOLID = MAZE_GOAL << 1, MAZE_WATER = MAZE_GOAL << 2 };
 
 typedef struct {
     uint32_t width;
@@ -18,6 +19,7 @@ typedef struct {
     uint32_t start;
     uint32_t goal_count;
     uint8_t *cells; /* row by row from the bottom */
+    bool tiled;     /* its walls follow from which cells are solid and which are water */
 } Maze;
 
 extern const char *const maze_side_names[SIDE_COUNT];

@@ -1,11 +1,6 @@
-#include "maze/drawing.h"
+#include "maze/format/formats.h"
 
 #include <string.h>
-
-MazeLayout maze_default_layout(const Maze *maze) {
-    size_t wide_size = (4 * (size_t)maze->width + 2) * (2 * (size_t)maze->height + 1);
-    return (MazeLayout){.post = '+', .pitch = wide_size <= SPL_MAX_INPUT_BYTES ? 4 : 3};
-}
 
 static char *add_line(const Maze *maze, const MazeLayout *layout, Buffer *out) {
     size_t length = (size_t)maze->width * layout->pitch + 1;
@@ -42,7 +37,8 @@ static void write_cells(const Maze *maze, const MazeLayout *layout, uint32_t y, 
     *at = '|';
 }
 
-void maze_write(const Maze *maze, const MazeLayout *layout, const char *marks, Buffer *out) {
+void maze_write_drawing(const Maze *maze, const MazeLayout *layout, const char *marks,
+                        Buffer *out) {
     for (uint32_t y = maze->height; y-- > 0;) {
         write_posts(maze, layout, y, NORTH, out);
         write_cells(maze, layout, y, marks, out);

@@ -1,31 +1,26 @@
 /* Lines of posts alternate with lines of cells. Whatever stands above the first line of posts or
  * below the last is a title or a caption, and blank lines mean nothing. */
-#include "base/scanner.h"
-#include "maze/drawing.h"
+#include "maze/format/formats.h"
+#include "maze/format/reading.h"
 
+#include <string.h>
+
+/* The two ways in which nearly every cell of a line is written, as words that one comparison can
+ * match. Anything else takes the slow way, which knows every variant and every fault. */
 typedef struct {
-    size_t from;
-    size_t ink; /* the first character that is not blank */
-    size_t to;  /* past the last such character */
-    size_t next;
-} Line;
+    uint64_t mask;
+    uint64_t wall;
+    uint64_t open;
+} Pattern;
 
 typedef struct {
     const Source *source;
     Maze *maze;
     MazeLayout layout;
-    bool has_start;
-    uint32_t gap_count; /* gaps in the border, which stand for S and G where there are none */
-    uint32_t gaps[2];
+    MazeEnds ends;
+    Pattern posts;
+    Pattern cells;
 } Reader;
-
-static Line line_at(const Source *source, size_t from) {
-    size_t end = source_line_end(source, from);
-    Line line = {from, from, end, end < source->size ? end + 1 : end};
-    while (line.to > from && is_blank(source->text[line.to - 1])) line.to--;
-    while (line.ink < line.to && is_blank(source->text[line.ink])) line.ink++;
-    return line;
-}
 
 static bool is_post(char letter) { return letter == '+' || to_upper(letter) == 'O'; }
 static bool is_dash(char letter) { return letter == '-' || letter == '='; }
@@ -39,6 +34,15 @@ static bool is_line_of_posts(const Source *source, Line line) {
     while (at < line.to && text[at] == ' ') at++;
     bool next_is_word = at < line.to && is_letter(text[at + 1]);
     return at > line.ink + 1 && at < line.to && text[at] == text[line.ink] && !next_is_word;
+}
+
+bool maze_is_drawing(const Source *source) {
+    for (size_t at = 0; at < source->size;) {
+        Line line = maze_line_at(source, at);
+        if (is_line_of_posts(source, line)) return true;
+        at = line.next;
+    }
+    return false;
 }
 
 static bool measure_width(Reader *reader, Line top, uint32_t *width) {
@@ -73,7 +77,7 @@ static bool measure(Reader *reader, uint32_t *width, uint32_t *height) {
     uint32_t post_lines = 0;
     size_t stray_wall = SIZE_MAX;
     for (size_t at = 0; at < source->size;) {
-        Line line = line_at(source, at);
+        Line line = maze_line_at(source, at);
         at = line.next;
         if (!is_line_of_posts(source, line)) {
             if (source->text[line.ink] == '|' && stray_wall == SIZE_MAX) stray_wall = line.ink;
@@ -92,9 +96,6 @@ static bool measure(Reader *reader, uint32_t *width, uint32_t *height) {
         }
         reader->layout.to = line.next;
         stray_wall = SIZE_MAX;
-    }
-    if (post_lines == 0) {
-        return source_fail(source, 0, "no maze found: expected a line like +---+---+ or o---o---o");
     }
     if (stray_wall != SIZE_MAX) {
         return source_fail(source, stray_wall, "this row has no line of posts below it");
@@ -125,32 +126,76 @@ static bool check_length(const Reader *reader, Line line, size_t origin) {
 }
 
 static void open_side(Reader *reader, uint32_t cell, Side side) {
-    if (maze_has_neighbour(reader->maze, cell, side)) {
-        maze_set_open(reader->maze, cell, side, true);
-        return;
+    if (maze_has_neighbour(reader->maze, cell, side)) maze_set_open(reader->maze, cell, side, true);
+    else maze_ends_add_gap(&reader->ends, cell);
+}
+
+/* `rest` for a cell's width, with `letter` in the place of one. */
+static uint64_t word_of(uint32_t pitch, char rest, uint32_t place, char letter) {
+    uint64_t word = 0;
+    memset(&word, rest, pitch);
+    ((char *)&word)[place] = letter;
+    return word;
+}
+
+static void make_patterns(Reader *reader) {
+    uint32_t pitch = reader->layout.pitch;
+    char post = reader->layout.post;
+    if (pitch > sizeof(uint64_t)) return;
+    uint64_t mask = word_of(pitch, '\xFF', 0, '\xFF');
+    reader->posts =
+        (Pattern){mask, word_of(pitch, '-', pitch - 1, post), word_of(pitch, ' ', pitch - 1, post)};
+    reader->cells = (Pattern){mask, word_of(pitch, ' ', 0, '|'), word_of(pitch, ' ', 0, ' ')};
+}
+
+/* Reads one inner side of the cells of a row from `x` on, for as long as the text at `at` fits the
+ * pattern. Returns the first cell left unread. */
+static uint32_t read_plain(const Reader *reader, Pattern pattern, Line line, size_t at, uint32_t x,
+                           uint32_t y, Side side) {
+    const Maze *maze = reader->maze;
+    const char *text = reader->source->text;
+    const uint32_t width = maze->width;
+    const uint32_t pitch = reader->layout.pitch;
+    if (pattern.mask == 0 || !maze_has_neighbour(maze, y * width + x, side)) return x;
+    uint8_t *cell = &maze->cells[y * width + x];
+    uint8_t *beyond = &maze->cells[maze_neighbour(maze, y * width + x, side)];
+    for (; x < width && at + sizeof(uint64_t) <= line.to; x++, at += pitch) {
+        uint64_t word = 0;
+        memcpy(&word, text + at, sizeof word);
+        unsigned open = (word & pattern.mask) == pattern.open;
+        if (open + ((word & pattern.mask) == pattern.wall) == 0) break;
+        *cell++ |= (uint8_t)(open << side);
+        *beyond++ |= (uint8_t)(open << side_opposite(side));
     }
-    if (reader->gap_count < 2) reader->gaps[reader->gap_count] = cell;
-    reader->gap_count++;
+    return x;
+}
+
+static bool read_between_posts(Reader *reader, Line line, uint32_t x, uint32_t y, Side side) {
+    uint32_t pitch = reader->layout.pitch;
+    size_t post = line.ink + (size_t)x * pitch;
+    bool wall = is_dash(letter_at(reader, line, post + pitch / 2));
+    for (size_t at = post + 1; at < post + pitch; at++) {
+        char letter = letter_at(reader, line, at);
+        if (letter == ' ' || (wall && is_dash(letter))) continue;
+        if (!is_dash(letter)) return unexpected(reader, line, at, "'-' or a space");
+        return source_fail(reader->source, at, "this wall is only partly drawn");
+    }
+    /* Some programs draw a post only where walls meet. */
+    char next = letter_at(reader, line, post + pitch);
+    bool inner = x + 1 < reader->maze->width;
+    if (!is_post(next) && next != '|' && !(inner && (next == ' ' || is_dash(next)))) {
+        return unexpected(reader, line, post + pitch, "a post");
+    }
+    if (!wall) open_side(reader, y * reader->maze->width + x, side);
+    return true;
 }
 
 static bool read_posts(Reader *reader, Line line, uint32_t y, Side side) {
-    uint32_t pitch = reader->layout.pitch;
-    size_t post = line.ink;
-    for (uint32_t x = 0; x < reader->maze->width; x++, post += pitch) {
-        bool wall = is_dash(letter_at(reader, line, post + pitch / 2));
-        for (size_t at = post + 1; at < post + pitch; at++) {
-            char letter = letter_at(reader, line, at);
-            if (letter == ' ' || (wall && is_dash(letter))) continue;
-            if (!is_dash(letter)) return unexpected(reader, line, at, "'-' or a space");
-            return source_fail(reader->source, at, "this wall is only partly drawn");
-        }
-        /* Some programs draw a post only where walls meet. */
-        char next = letter_at(reader, line, post + pitch);
-        bool inner = x + 1 < reader->maze->width;
-        if (!is_post(next) && next != '|' && !(inner && (next == ' ' || is_dash(next)))) {
-            return unexpected(reader, line, post + pitch, "a post");
-        }
-        if (!wall) open_side(reader, y * reader->maze->width + x, side);
+    uint32_t width = reader->maze->width;
+    for (uint32_t x = 0; x < width; x++) {
+        size_t after_post = line.ink + (size_t)x * reader->layout.pitch + 1;
+        x = read_plain(reader, reader->posts, line, after_post, x, y, side);
+        if (x < width && !read_between_posts(reader, line, x, y, side)) return false;
     }
     return check_length(reader, line, line.ink);
 }
@@ -163,14 +208,7 @@ static bool read_contents(Reader *reader, Line line, size_t at, uint32_t cell) {
     case '*': return true;
     case 'G':
     case 'E': maze_set_goal(maze, cell, true); return true;
-    case 'S':
-        if (reader->has_start) {
-            return source_fail(reader->source, at, "a second start; the first is at (%d,%d)",
-                               maze_x(maze, maze->start), maze_y(maze, maze->start));
-        }
-        reader->has_start = true;
-        maze->start = cell;
-        return true;
+    case 'S': return maze_ends_set_start(&reader->ends, maze, cell, reader->source, at);
     case '|': return source_fail(reader->source, at, "this wall does not line up with the posts");
     default: return unexpected(reader, line, at, "S, G or a space inside a cell");
     }
@@ -184,6 +222,8 @@ static bool read_cells(Reader *reader, Line line, size_t indent, uint32_t y) {
     uint32_t width = reader->maze->width;
     uint32_t pitch = reader->layout.pitch;
     for (uint32_t x = 0; x <= width; x++) {
+        if (x < width)
+            x = read_plain(reader, reader->cells, line, origin + (size_t)x * pitch, x, y, WEST);
         size_t side = origin + (size_t)x * pitch;
         uint32_t cell = y * width + (x < width ? x : x - 1);
         char letter = letter_at(reader, line, side);
@@ -199,12 +239,12 @@ static bool read_cells(Reader *reader, Line line, size_t indent, uint32_t y) {
 /* Reads the row of cells that starts at `*at`, and returns the line of posts below it. */
 static bool read_row(Reader *reader, size_t *at, uint32_t y, Line *below) {
     const Source *source = reader->source;
-    Line cells = line_at(source, *at);
+    Line cells = maze_line_at(source, *at);
     if (is_line_of_posts(source, cells)) {
         return source_fail(source, cells.ink, "expected a row of cells between two lines of posts");
     }
-    for (*below = line_at(source, cells.next); !is_line_of_posts(source, *below);
-         *below = line_at(source, below->next)) {
+    for (*below = maze_line_at(source, cells.next); !is_line_of_posts(source, *below);
+         *below = maze_line_at(source, below->next)) {
         if (below->ink == below->to) continue;
         if (cells.ink < cells.to) return unexpected(reader, *below, below->ink, "a line of posts");
         cells = *below;
@@ -213,35 +253,20 @@ static bool read_row(Reader *reader, size_t *at, uint32_t y, Line *below) {
     return read_cells(reader, cells, below->ink - below->from, y);
 }
 
-/* Where S or G is missing, the gaps in the border stand in, if there are just enough of them. */
-static void stand_in_gaps(const Reader *reader) {
-    Maze *maze = reader->maze;
-    uint32_t unmarked[2] = {0};
-    uint32_t count = 0;
-    for (uint32_t i = 0; reader->gap_count <= 2 && i < reader->gap_count; i++) {
-        uint32_t cell = reader->gaps[i];
-        bool is_marked = maze_is_goal(maze, cell) || (reader->has_start && cell == maze->start);
-        if (!is_marked) unmarked[count++] = cell;
-    }
-    if (count == 0 || count != 0U + !reader->has_start + (maze->goal_count == 0)) return;
-    if (!reader->has_start) maze->start = unmarked[0];
-    if (maze->goal_count == 0) maze_set_goal(maze, unmarked[count - 1], true);
-}
-
-bool maze_read(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout) {
+bool maze_read_drawing(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout) {
     Reader reader = {.source = source, .maze = maze};
     uint32_t width = 0;
     uint32_t height = 0;
     if (!measure(&reader, &width, &height) || !maze_create(maze, heap, width, height)) return false;
+    make_patterns(&reader);
 
-    Line posts = line_at(source, reader.layout.from);
+    Line posts = maze_line_at(source, reader.layout.from);
     size_t at = posts.next;
     if (!read_posts(&reader, posts, height - 1, NORTH)) return false;
     for (uint32_t y = height; y-- > 0;) {
         if (!read_row(&reader, &at, y, &posts)) return false;
         if (!read_posts(&reader, posts, y, SOUTH)) return false;
     }
-    stand_in_gaps(&reader);
-    if (layout) *layout = reader.layout;
-    return true;
+    *layout = reader.layout;
+    return maze_ends_settle(&reader.ends, maze);
 }

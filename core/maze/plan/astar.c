@@ -1,5 +1,6 @@
 /* A*: expands the cell with the fewest moves so far plus the fewest that could be left. */
-#include "maze/search.h"
+#include "maze/plan/planner.h"
+#include "maze/plan/queue.h"
 
 enum { MAX_TARGETS = 16 };
 
@@ -7,19 +8,12 @@ typedef struct {
     int32_t left, right, bottom, top;
 } Box;
 
-/* Ordered by estimate, then by distance left, then by cell: no two entries tie. */
-typedef struct {
-    uint32_t estimate;
-    uint32_t left;
-    uint32_t cell;
-} Entry;
-
 typedef struct {
     Box targets[MAX_TARGETS]; /* one per goal; the last grows to hold any further goals */
     uint32_t target_count;
     uint32_t *moves_to;
-    LIST(Entry) open; /* a binary heap */
-    Entry expanded;
+    CellQueue open;
+    QueuedCell expanded;
 } AStar;
 
 static int32_t larger(int32_t a, int32_t b) { return a > b ? a : b; }
@@ -47,73 +41,62 @@ static uint32_t fewest_left(const AStar *astar, const Maze *maze, uint32_t cell)
     return (uint32_t)fewest;
 }
 
-static bool precedes(Entry a, Entry b) {
-    if (a.estimate != b.estimate) return a.estimate < b.estimate;
-    return a.left != b.left ? a.left < b.left : a.cell < b.cell;
-}
-
 static void push(AStar *astar, const Maze *maze, uint32_t cell, uint32_t moves) {
     uint32_t left = fewest_left(astar, maze, cell);
-    Entry entry = {moves + left, left, cell};
-    Entry *heap = astar->open.items;
-    size_t at = astar->open.count++;
-    for (; at > 0 && precedes(entry, heap[(at - 1) / 2]); at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = entry;
+    cell_queue_push(&astar->open, (QueuedCell){moves + left, left, cell});
     astar->moves_to[cell] = moves;
-}
-
-static Entry pop(AStar *astar) {
-    Entry *heap = astar->open.items;
-    Entry first = heap[0];
-    size_t count = --astar->open.count;
-    size_t at = 0;
-    for (size_t child = 1; child < count; at = child, child = 2 * child + 1) {
-        child += child + 1 < count && precedes(heap[child + 1], heap[child]);
-        if (!precedes(heap[child], heap[count])) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = heap[count];
-    return first;
 }
 
 static void start(MazeSearch *search) {
     AStar *astar = search->memory;
-    const Maze *maze = &search->maze;
+    const Maze *maze = search->chart.maze;
     for (uint32_t cell = 0; cell < maze_size(maze); cell++) {
         if (maze_is_goal(maze, cell)) add_target(astar, maze_x(maze, cell), maze_y(maze, cell));
     }
-    astar->moves_to = HEAP_NEW(&search->run->heap, uint32_t, maze_size(maze));
-    if (astar->moves_to && LIST_RESERVE(&search->run->heap, &astar->open, 1)) {
+    astar->moves_to = HEAP_NEW(search->chart.heap, uint32_t, maze_size(maze));
+    if (astar->moves_to && LIST_RESERVE(search->chart.heap, &astar->open, 1)) {
         push(astar, maze, maze->start, 0);
     }
 }
 
-static void step(MazeSearch *search) {
-    AStar *astar = search->memory;
-    const Maze *maze = &search->maze;
-    if (!LIST_RESERVE(&search->run->heap, &astar->open, astar->open.count + SIDE_COUNT)) return;
-    /* A cell reached again by a shorter way leaves its old entry behind. */
-    do astar->expanded = pop(astar);
-    while (search->chart[astar->expanded.cell] & CHART_VISITED);
-
-    uint32_t cell = astar->expanded.cell;
-    if (!planner_expand(search, cell)) return;
-    uint32_t moves = astar->moves_to[cell] + 1;
+static void reach_neighbours(MazeSearch *search, AStar *astar) {
+    Chart *chart = &search->chart;
+    uint32_t moves = astar->moves_to[chart->at] + 1;
     for (Side side = NORTH; side < SIDE_COUNT; side++) {
-        if (!maze_is_open(maze, cell, side)) continue;
-        uint32_t neighbour = maze_neighbour(maze, cell, side);
-        bool reached = search->chart[neighbour] & (CHART_VISITED | CHART_WAITING);
-        if (!reached || moves < astar->moves_to[neighbour]) {
-            push(astar, maze, planner_reach(search, side), moves);
-        }
+        if (!maze_is_open(chart->maze, chart->at, side)) continue;
+        uint32_t neighbour = maze_neighbour(chart->maze, chart->at, side);
+        bool is_new = !(chart->words[neighbour] & CHART_REACHED);
+        if (!is_new && moves >= astar->moves_to[neighbour]) continue;
+        chart->words[neighbour] = planner_word(side);
+        search->waiting += is_new;
+        search->just_reached++;
+        push(astar, chart->maze, neighbour, moves);
+        chart_trace(chart, MAZE_EVENT_REACH, neighbour, side);
     }
-    planner_check_exhausted(search);
+}
+
+static uint64_t advance(MazeSearch *search, uint64_t most) {
+    (void)most;
+    AStar *astar = search->memory;
+    Chart *chart = &search->chart;
+    if (!LIST_RESERVE(chart->heap, &astar->open, astar->open.count + SIDE_COUNT)) return 1;
+    /* A cell reached again by a shorter way leaves its old entry behind. */
+    do astar->expanded = cell_queue_pop(&astar->open);
+    while (chart->words[astar->expanded.cell] & CHART_VISITED);
+
+    chart->at = astar->expanded.cell;
+    chart->words[chart->at] ^= CHART_REACHED;
+    chart->visited++;
+    search->waiting--;
+    search->just_reached = 0;
+    chart_trace(chart, MAZE_EVENT_EXPAND, chart->at, planner_way_in(chart, chart->at));
+    if (!maze_is_goal(chart->maze, chart->at)) reach_neighbours(search, astar);
+    planner_conclude(search);
+    return 1;
 }
 
 static void explain(const MazeSearch *search, Buffer *out) {
-    Entry entry = ((const AStar *)search->memory)->expanded;
+    QueuedCell entry = ((const AStar *)search->memory)->expanded;
     buffer_count(out, entry.estimate - entry.left, "move");
     buffer_format(out, " so far and at least %u to go make %u, the lowest estimate in the queue",
                   (unsigned)entry.left, (unsigned)entry.estimate);
@@ -122,8 +105,8 @@ static void explain(const MazeSearch *search, Buffer *out) {
 const MazeAlgorithm maze_astar = {
     .choice = {"astar", "A*",
                "Has the map, and tries first what looks nearest the goal. Finds a shortest path."},
-    .memory_size = sizeof(AStar),
-    .start = start,
-    .step = step,
-    .explain = explain,
+    .planner = {.memory_size = sizeof(AStar),
+                .start = start,
+                .advance = advance,
+                .explain = explain},
 };

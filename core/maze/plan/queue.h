@@ -1,0 +1,20 @@
+/* Cells by priority: a binary heap. No two entries tie, so the order is the same everywhere. */
+#ifndef SPELUNK_MAZE_PLAN_QUEUE_H
+#define SPELUNK_MAZE_PLAN_QUEUE_H
+
+#include "base/heap.h"
+
+/* Ordered by each member in turn. */
+typedef struct {
+    uint64_t estimate;
+    uint32_t left;
+    uint32_t cell;
+} QueuedCell;
+
+typedef LIST(QueuedCell) CellQueue;
+
+/* There must be room for it. */
+void cell_queue_push(CellQueue *queue, QueuedCell entry);
+QueuedCell cell_queue_pop(CellQueue *queue);
+
+#endif
