@@ -13,6 +13,7 @@ const SHAPES = {
   ticks: <path d="M6 3v10M10 3v10" stroke-width="2" />,
   square: <rect x="3" y="3" width="10" height="10" stroke-width="2" />,
   plus: <path d="M3 8h10M8 3v10" stroke-width="2.4" />,
+  arrow: <path d="M2 8h12M10 4l4 4-4 4" stroke-width="1.8" />,
   wedge: <path class="solid" d="M2 3h12L2 14z" />,
   star: <path class="solid" d="M8 1l6 7-6 7-6-7z" />,
   rover: <path class="solid outlined" d="M14 8L3 13l2-5-2-5z" />,

@@ -66,6 +66,20 @@ async function bestReader(placings: readonly Placing[]): Promise<Placing | undef
   return best?.placing;
 }
 
+/** For a file that lacks its usual partner, as a map its scenario: a command that can read it alone. */
+async function soleReader(files: readonly LooseFile[], commands: readonly CommandInfo[]) {
+  for (const info of files.length === 1 ? commands : []) {
+    const placing = place(
+      files,
+      info,
+      undefined,
+      (_, input) => input === info.inputs[0] && !input.many,
+    );
+    if (placing && (await reach(placing.setup)) === Infinity) return placing;
+  }
+  return undefined;
+}
+
 const namesOf = (files: readonly LooseFile[]) =>
   files
     .slice(0, 3)
@@ -92,7 +106,9 @@ export async function setupFor(
   });
   const fewest = Math.min(...placings.map(({ unused }) => unused.length));
   const best = placings.filter(({ unused }) => unused.length === fewest);
-  const chosen = isGuess ? await bestReader(best) : best[0];
+  const chosen = isGuess
+    ? await bestReader(best)
+    : (best[0] ?? (await soleReader(files, commands)));
   if (!chosen) {
     const advice = 'drop it together with the puzzle that it belongs to';
     throw SpelunkError.of('usage', `nothing here opens ${namesOf(files)} alone; ${advice}`);

@@ -10,6 +10,8 @@ export interface Line {
   readonly points: readonly Point[];
   readonly colour: Colour;
   readonly width: number;
+  /** Lengths of ink and of space, in pixels. Steps would hide them, so such a line slopes. */
+  readonly dash?: readonly number[];
 }
 
 interface Props {
@@ -51,11 +53,12 @@ function optionsOf(
     series: [
       {},
       ...lines.map(
-        ({ colour, width }): uPlot.Series => ({
+        ({ colour, width, dash }): uPlot.Series => ({
           stroke: colours[colour],
           width,
+          dash: dash?.map((length) => length * devicePixelRatio),
           spanGaps: true,
-          paths: uPlot.paths.stepped?.({ align: 1 }),
+          paths: dash ? uPlot.paths.linear?.() : uPlot.paths.stepped?.({ align: 1 }),
           points: {
             show: false,
             size: 3 + 2 * width,
