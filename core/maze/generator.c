@@ -130,7 +130,7 @@ static const MazeGenerator backtracker = {
     carve_from_anywhere};
 static const MazeGenerator corner_backtracker = {
     {"corner-backtracker", "Backtracker, from the corner",
-     "The same walk from (0,0), where the drone starts."},
+     "A random depth-first walk from (0,0), where the drone starts."},
     maze_carve};
 static const MazeGenerator prim = {
     {"prim", "Prim", "Grows from one cell at random places on its edge: many short dead ends."},

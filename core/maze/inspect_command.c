@@ -2,7 +2,8 @@
 #include "maze/survey.h"
 
 static void start(spl_run *run, void *state) {
-    maze_load(run, "maze", &((SurveyedMaze *)state)->maze);
+    Maze *maze = &((SurveyedMaze *)state)->maze;
+    if (maze_load(run, "maze", maze)) maze_apply_end_options(run, maze);
 }
 
 const Command maze_inspect_command = {
@@ -10,6 +11,7 @@ const Command maze_inspect_command = {
              .help = "Gives a maze's size, loops and shortest path.",
              .revision = 1},
     .inputs = (const spl_file_info[]){MAZE_INPUT, {.name = NULL}},
+    .options = (const spl_option[]){MAZE_END_OPTIONS, {.name = NULL}},
     .start = start,
     SURVEYED_MAZE_RESULT,
 };

@@ -10,15 +10,29 @@ import { MazeBrush, type Verb } from './brush';
 import type { MazeFrame, MazeState } from './frame';
 import { dronePlace, paintMaze } from './paint';
 
-const TOOLS: readonly Segment<Verb | undefined>[] = [
+type Tool = 'wall' | 'open' | 'start' | 'goal';
+
+const toolsFor = (tiled: boolean): readonly Segment<Tool | undefined>[] => [
   { value: undefined, label: 'Pan', icon: Hand },
-  { value: 'wall', label: 'Wall', icon: Pencil, hint: 'Click a side, or drag from post to post' },
+  {
+    value: 'wall',
+    label: 'Wall',
+    icon: Pencil,
+    hint: tiled ? 'Click or drag to block tiles' : 'Click a side, or drag from post to post',
+  },
   { value: 'open', label: 'Erase', icon: Eraser, hint: 'Click a wall, or drag through walls' },
   { value: 'start', label: 'Start', icon: MapPin, hint: 'Click a cell to start there' },
   { value: 'goal', label: 'Goal', icon: Flag, hint: 'Click a cell to add or remove a goal' },
 ];
 
-function Legend({ walks, leaves_marks, outcome }: MazeState) {
+const TILE_VERBS: Readonly<Record<Tool, Verb>> = {
+  wall: 'fill',
+  open: 'dig',
+  start: 'start',
+  goal: 'goal',
+};
+
+function Legend({ walks, leaves_marks, leaves_arrows, tiled, outcome }: MazeState) {
   if (!walks) {
     return (
       <>
@@ -51,11 +65,16 @@ function Legend({ walks, leaves_marks, outcome }: MazeState) {
           Marks
         </Key>
       )}
+      {leaves_arrows && (
+        <Key colour="violet" shape="arrow">
+          Side last tried
+        </Key>
+      )}
       <Key colour="ink" shape="line">
         Wall it has felt
       </Key>
-      <Key colour="muted" shape="thin">
-        Wall it does not know
+      <Key colour="muted" shape={tiled ? 'cell' : 'thin'}>
+        {tiled ? 'Blocked' : 'Wall it does not know'}
       </Key>
       <Key colour="fog">Not visited</Key>
       {outcome === 'loops' && (
@@ -70,12 +89,12 @@ function Legend({ walks, leaves_marks, outcome }: MazeState) {
 export function Picture({ session }: { session: Session }) {
   const viewport = useMemo(() => new Viewport(), []);
   const brush = useMemo(() => new MazeBrush(viewport, session), [viewport, session]);
-  const tool = useSignal<Verb | undefined>(undefined);
+  const tool = useSignal<Tool | undefined>(undefined);
   const frame = session.timeline.frame.value as MazeFrame | undefined;
   if (!frame) return null;
   const { state } = frame;
   brush.size = state;
-  brush.verb = tool.value ?? brush.verb;
+  if (tool.value) brush.verb = state.tiled ? TILE_VERBS[tool.value] : tool.value;
   return (
     <Stage
       viewport={viewport}
@@ -94,7 +113,7 @@ export function Picture({ session }: { session: Session }) {
       tools={
         <Segments
           label="Tool"
-          segments={TOOLS}
+          segments={toolsFor(Boolean(state.tiled))}
           chosen={tool.value}
           onChoose={(verb) => (tool.value = verb)}
         />

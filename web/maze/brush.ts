@@ -1,13 +1,13 @@
 import { walk } from '../shell/canvas/grid';
 import { editInput, GridBrush } from '../shell/canvas/gridBrush';
-import { addLine, type Point, type Scene, stroke } from '../shell/canvas/scene';
+import { addLine, fill, type Point, type Scene, stroke } from '../shell/canvas/scene';
 import type { Viewport } from '../shell/canvas/viewport';
 import type { Session } from '../shell/state/session';
 import { EAST, NORTH, SIDES, STEPS } from './frame';
 import { sideEnds, wallWidth } from './paint';
 
 /** These are the verbs of `maze edit`. */
-export type Verb = 'wall' | 'open' | 'start' | 'goal';
+export type Verb = 'wall' | 'open' | 'fill' | 'dig' | 'start' | 'goal';
 
 interface Mark {
   readonly verb: Verb;
@@ -18,7 +18,7 @@ interface Mark {
 const sideToward = ([dx, dy]: Point) => STEPS.findIndex(([x, y]) => x === dx && y === dy);
 const mapped = ([x, y]: Point, round: (value: number) => number): Point => [round(x), round(y)];
 
-/** A wall is drawn from post to post, and erased by dragging through it. */
+/** A wall is drawn from post to post, and erased by dragging through it. Tiles are painted. */
 export class MazeBrush extends GridBrush<Mark> {
   verb: Verb = 'wall';
   readonly #session: Session;
@@ -30,6 +30,10 @@ export class MazeBrush extends GridBrush<Mark> {
 
   paint(scene: Scene): void {
     for (const { verb, cell, side } of this.marks.value) {
+      if (verb === 'fill' || verb === 'dig') {
+        const { violet, floor } = scene.colours;
+        fill(scene, this.grid.addCell(new Path2D(), cell), verb === 'fill' ? violet : floor);
+      }
       if (side === undefined) continue;
       const line = new Path2D();
       addLine(line, ...sideEnds(this.grid, cell, side));
@@ -40,6 +44,12 @@ export class MazeBrush extends GridBrush<Mark> {
   }
 
   protected marksOfDrag(from: Point, to: Point): Mark[] {
+    if (this.verb === 'fill' || this.verb === 'dig') {
+      const [first, last] = [mapped(from, Math.floor), mapped(to, Math.floor)];
+      const entered = walk(first, last);
+      const cells = entered.length > 0 ? [first, ...entered] : [];
+      return cells.flatMap((cell) => this.marksOfKey(cell, undefined));
+    }
     if (!this.#isForWalls()) return [];
     const round = this.verb === 'wall' ? Math.round : Math.floor;
     let [x, y] = mapped(from, round);

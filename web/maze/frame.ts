@@ -1,4 +1,4 @@
-// What `maze solve` reports; core/maze/watch.c and search.h are the other end.
+// What `maze solve` reports; core/maze/watch.c and chart.h are the other end.
 import type { TraceEvent } from '../../wasm/events';
 import type { Point } from '../shell/canvas/scene';
 import type { Frame } from '../shell/state/reel';
@@ -12,8 +12,17 @@ export const STEPS: readonly Point[] = [
 ];
 export const [NORTH, EAST] = [0, 1];
 
-export const GOAL = 16;
-export const CHART = { crossings: 3, known: 4, route: 8, sideBits: 4, visited: 256, waiting: 512 };
+export const [GOAL, SOLID, WATER] = [16, 32, 64];
+export const NOTE = { side: 3, arrow: 4 };
+export const CHART = {
+  crossings: 3,
+  known: 4,
+  route: 8,
+  sideBits: 4,
+  visited: 256,
+  waiting: 512,
+  parentShift: 10,
+};
 
 export type Outcome = 'found' | 'unreachable' | 'loops' | 'gave-up';
 
@@ -25,7 +34,17 @@ export interface MazeState {
   readonly heading: number;
   readonly walks: boolean;
   readonly leaves_marks: boolean;
+  readonly leaves_arrows?: boolean;
+  readonly tiled?: boolean;
   readonly outcome: Outcome | null;
+  /** A walker's pseudo-code, the line that acted last, and the top of its memory. */
+  readonly code?: readonly string[];
+  readonly line?: number | null;
+  readonly memory?: {
+    readonly title: string;
+    readonly entries: readonly string[];
+    readonly size: number;
+  };
 }
 
 export interface MazeEvent extends TraceEvent {

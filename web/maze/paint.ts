@@ -11,7 +11,19 @@ import {
   type Scene,
   stroke,
 } from '../shell/canvas/scene';
-import { CHART, EAST, GOAL, type MazeFrame, NORTH, STEPS } from './frame';
+import type { Frame } from '../shell/state/reel';
+import {
+  CHART,
+  EAST,
+  GOAL,
+  type MazeEvent,
+  type MazeFrame,
+  NORTH,
+  NOTE,
+  SOLID,
+  STEPS,
+  WATER,
+} from './frame';
 
 /** Pixels to a cell below which walls become pixels, and below which they vanish. */
 const LINES_FROM = 9;
@@ -41,7 +53,7 @@ export function sideEnds(grid: Grid, [x, y]: Point, side: number): [Point, Point
 function paintFloor(picture: Picture): void {
   const { scene, grid, walls, chart, frame } = picture;
   const { colours, scale } = scene;
-  const { walks } = frame.state;
+  const { walks, tiled } = frame.state;
   const [unseen, seen] = walks ? [colours.fog, colours.floor] : [colours.floor, colours.seen];
   const far = scale < LINES_FROM;
   const floors = [unseen, far ? colours.seen : seen, colours.waiting].map((hex) => pixelOf(hex));
@@ -49,9 +61,13 @@ function paintFloor(picture: Picture): void {
   const wall = pixelOf(colours.ink, unseen, 0.25);
   const unknownWall = walks ? pixelOf(unseen, colours.muted, 0.35) : wall;
   const onRoute = far ? CHART.route | (CHART.route << CHART.sideBits) : 0;
+  const block = walks ? pixelOf(unseen, colours.ink, 0.45) : wall;
+  const water = pixelOf(colours.trail, unseen, 0.45);
   // From middling far a cell is four pixels: itself, its east side, its north side and a post.
   const pixel = (index: number, part: number) => {
     const word = chart[index] ?? 0;
+    const terrain = tiled ? (walls[index] ?? 0) & (SOLID | WATER) : 0;
+    if (terrain) return terrain === SOLID ? block : water;
     if (part === 3) return word & CHART.visited ? wall : unknownWall;
     if (part === 0) return word & onRoute ? route : (floors[(word >> 8) & 3] ?? 0);
     const side = part === 1 ? EAST : NORTH;
@@ -59,7 +75,7 @@ function paintFloor(picture: Picture): void {
     if (!(((walls[index] ?? 0) >> side) & 1)) return bits & CHART.known ? wall : unknownWall;
     return bits & CHART.route ? route : (floors[(word >> 8) & 3] ?? 0);
   };
-  grid.raster(scene, pixel, far && scale >= WALLS_FROM ? 2 : 1);
+  grid.raster(scene, pixel, far && !tiled && scale >= WALLS_FROM ? 2 : 1);
 }
 
 function addMarks(path: Path2D, middle: Point, side: number, count: number, scale: number): void {
@@ -72,10 +88,30 @@ function addMarks(path: Path2D, middle: Point, side: number, count: number, scal
   }
 }
 
+function addArrow(path: Path2D, [x, y]: Point, side: number, scale: number): void {
+  const [dx, dy] = (STEPS[side] as Point).map((step) => step * scale) as [number, number];
+  const at = (along: number, across: number): Point => [
+    x + dx * along + dy * across,
+    y - dy * along + dx * across,
+  ];
+  addLine(path, at(0.3, 0), at(-0.1, 0));
+  addLine(path, at(0.3, 0), at(0.15, 0.13));
+  addLine(path, at(0.3, 0), at(0.15, -0.13));
+}
+
+/** Whether a planner's best way to this cell ends with a move to that side. */
+function enteredBy({ chart, frame: { state } }: Picture, [x, y]: Point, side: number): boolean {
+  const word = chart[y * state.width + x] ?? 0;
+  const isStart = x === state.start[0] && y === state.start[1];
+  const reached = Boolean(word & (CHART.visited | CHART.waiting));
+  return reached && !isStart && ((word >> CHART.parentShift) & 3) === side;
+}
+
 function paintLines(picture: Picture): void {
   const { scene, grid, walls, chart, frame } = picture;
   const { colours, scale, pen } = scene;
-  const { walks, leaves_marks, outcome } = frame.state;
+  const { walks, leaves_marks, tiled, outcome } = frame.state;
+  const { arrows } = frame.layers;
   const lines = {
     known: new Path2D(),
     unknown: new Path2D(),
@@ -87,13 +123,20 @@ function paintLines(picture: Picture): void {
   grid.eachInView((x, y, index) => {
     const word = chart[index] ?? 0;
     if (word & CHART.waiting) addCircle(lines.waiting, grid.centre([x, y]), scale * 0.17);
+    const note = arrows?.[index] ?? 0;
+    if (note & NOTE.arrow) addArrow(lines.marks, grid.centre([x, y]), note & NOTE.side, scale);
     for (const side of [NORTH, EAST]) {
       const bits = sideBits(word, side);
       const beyond: Point = side === NORTH ? [x, y + 1] : [x + 1, y];
       if (!(((walls[index] ?? 0) >> side) & 1)) {
-        const isKnown = !walks || bits & CHART.known;
+        const isKnown = (!walks && !tiled) || bits & CHART.known;
+        if (tiled && !isKnown) continue;
         addLine(isKnown ? lines.known : lines.unknown, ...sideEnds(grid, [x, y], side));
-      } else if (bits & CHART.crossings) {
+      } else if (
+        walks
+          ? bits & CHART.crossings
+          : enteredBy(picture, beyond, side) || enteredBy(picture, [x, y], side + 2)
+      ) {
         const [from, to] = [grid.centre([x, y]), grid.centre(beyond)];
         addLine(bits & CHART.route ? lines.route : lines.crossed, from, to);
         if (leaves_marks)
@@ -117,6 +160,13 @@ function paintLines(picture: Picture): void {
 
 export const wallWidth = (scale: number): number => Math.min(Math.max(1.5, scale / 10), 6);
 
+export function paintBorder(scene: Scene, grid: Grid): void {
+  const { width, height } = grid.size;
+  const border = new Path2D();
+  border.rect(...grid.corner(0, height), width * scene.scale, height * scene.scale);
+  stroke(scene, border, scene.colours.ink, wallWidth(scene.scale));
+}
+
 const goalsFound = new WeakMap<Uint8Array, number[]>();
 
 function goalsOf(walls: Uint8Array): number[] {
@@ -131,14 +181,17 @@ function goalsOf(walls: Uint8Array): number[] {
   return goals;
 }
 
+type DroneFrame = Frame<{ at: Point; heading: number; outcome?: string | null }, MazeEvent>;
+
 /** Where the drone is, part of the way through its last move. */
-export function dronePlace({ state, events, step }: MazeFrame, phase: number): Point {
+export function dronePlace({ state, events, step }: DroneFrame, phase: number): Point {
   const move = events.findLast((event) => event.kind === 'move' && event.step === step);
   const [dx, dy] = move ? (STEPS[move.side] as Point) : [0, 0];
   return [state.at[0] - dx * (1 - phase), state.at[1] - dy * (1 - phase)];
 }
 
-function paintDrone({ scene, grid, frame }: Picture): void {
+/** The drone, its last moves and the walls that it has just felt. */
+export function paintDrone(scene: Scene, grid: Grid, frame: DroneFrame): void {
   const { colours, scale, pen } = scene;
   const place = grid.centre(dronePlace(frame, scene.phase));
   for (const { kind, step, side, x, y } of frame.events) {
@@ -175,9 +228,7 @@ export function paintMaze(scene: Scene, frame: MazeFrame): void {
   };
   paintFloor(picture);
   if (scale >= LINES_FROM) paintLines(picture);
-  const border = new Path2D();
-  border.rect(...grid.corner(0, state.height), state.width * scale, state.height * scale);
-  stroke(scene, border, colours.ink, wallWidth(scale));
+  paintBorder(scene, grid);
 
   const radius = Math.max(7, scale * 0.3);
   badge(scene, 'S', grid.centre(state.start), radius, colours.trail);
@@ -186,7 +237,7 @@ export function paintMaze(scene: Scene, frame: MazeFrame): void {
     badge(scene, 'G', grid.centre(cell), radius, colours.good);
   }
   if (state.walks) {
-    paintDrone(picture);
+    paintDrone(scene, grid, frame);
   } else if (frame.step > 0 && !state.outcome) {
     const spot = addCircle(new Path2D(), grid.centre(state.at), Math.max(4, scale * 0.24));
     stroke(scene, spot, colours.ink, 3);

@@ -1,8 +1,11 @@
 import type { Puzzle } from '../shell/puzzle';
 import { Answer } from './Answer';
 import { Cover } from './Cover';
+import { farm } from './farm/mode';
 import { Picture } from './Picture';
 import { TRAIL_STEPS } from './paint';
+import { scenario } from './scenario/mode';
+import './maze.css';
 
 export const maze: Puzzle = {
   name: 'maze',
@@ -16,12 +19,14 @@ export const maze: Puzzle = {
       generator: 'maze generate',
       playback: ({ setup }) => ({
         request: setup.value,
-        layers: ['chart'],
+        layers: ['chart', 'arrows'],
         stills: ['walls'],
         trail: TRAIL_STEPS,
       }),
       Picture,
       Answer,
     },
+    farm,
+    scenario,
   ],
 };

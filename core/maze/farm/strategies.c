@@ -91,8 +91,9 @@ static const FarmStrategy map = {
 };
 
 static const FarmStrategy probe = {
-    .choice = {"probe", "Map and probe",
-               "The same, but it tests each wall that it passes, and adds the gaps to its map."},
+    .choice =
+        {"probe", "Map and probe",
+         "Maps the whole maze, then tests each wall that it passes and adds the gaps to its map."},
     .memory_size = sizeof(Mapper),
     .set_out = start_mapping,
     .step = step_probing,

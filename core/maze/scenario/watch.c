@@ -87,11 +87,18 @@ static void answer_tiles(spl_run *run, void *state, const char *argument, Json *
     }
 }
 
+static void answer_walls(spl_run *run, void *state, const char *argument, Json *json) {
+    (void)run, (void)argument;
+    const Maze *map = &((const Scenario *)state)->map;
+    if (!map->tiled) buffer_append(json->out, map->cells, maze_size(map));
+}
+
 const Query scenario_queries[] = {
     FRAME_QUERY(answer_frame),
     {{"tiles",
       "A byte a cell, from the bottom row: open 0, in the queue 1, expanded 2, blocked 3, water 4.",
       true},
      answer_tiles},
+    {{"walls", "For a maze with thin walls, a byte a cell as for maze solve.", true}, answer_walls},
     {.answer = NULL},
 };

@@ -9,7 +9,7 @@ typedef struct {
     const CodeLine *enter, *recoil, *leave, *end;
 } Manner;
 
-#define RETURN_REASON "that cell's call has tried every side, so it returns to its caller"
+#define RETURN_REASON "the last cell's call has tried every side, and returns"
 
 static const CodeLine blind_code[] = {
     {"def search():", NULL},
@@ -17,7 +17,7 @@ static const CodeLine blind_code[] = {
     {"  for side in N, E, S, W:", NULL},
     {"    if move(side):", "it is the next side for this call to try"},
     {"      if the cell is visited:", NULL},
-    {"        move back", "it had visited that cell already, so it steps straight back"},
+    {"        move back", "its last step led to a visited cell, so it steps straight back"},
     {"      else:", NULL},
     {"        search()", NULL},
     {"        move back", RETURN_REASON},
@@ -108,7 +108,7 @@ const MazeAlgorithm maze_recursive = {
 
 const MazeAlgorithm maze_recursive_look = {
     .choice = {"recursive-look", "Recursive search, looking first",
-               "The same, but it checks the visited set before it steps, which saves half the "
-               "moves or more."},
+               "Depth first, but it checks the visited set before it steps, which saves every "
+               "wasted move."},
     .walker = {RECURSION, .code = looking_code, .step = step_looking},
 };

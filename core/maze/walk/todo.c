@@ -69,8 +69,9 @@ const MazeAlgorithm maze_todo_fixed = {
 };
 
 const MazeAlgorithm maze_todo_rotating = {
-    .choice = {"todo-rotating", "To-do list, rotating order",
-               "The same stack, pushed clockwise from the way back. It is a right hand on the wall "
-               "in disguise."},
+    .choice =
+        {"todo-rotating", "To-do list, rotating order",
+         "The guide's stack, pushed clockwise from the way back. It is a right hand on the wall "
+         "in disguise."},
     .walker = {TODO_LIST, .code = rotating_code, .step = step_rotating},
 };

@@ -1,0 +1,69 @@
+import { Grid } from '../../shell/canvas/grid';
+import { pixelOf } from '../../shell/canvas/palette';
+import {
+  addCircle,
+  addCross,
+  addLine,
+  badge,
+  between,
+  fill,
+  type Point,
+  type Scene,
+  stroke,
+} from '../../shell/canvas/scene';
+import { EAST, NORTH, STEPS } from '../frame';
+import { paintBorder, paintDrone, sideEnds, wallWidth } from '../paint';
+import { BELIEF, type FarmFrame } from './frame';
+
+function paintSides(scene: Scene, grid: Grid, { layers }: FarmFrame): void {
+  const { colours, scale, pen } = scene;
+  const [known, unknown, missed, found] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
+  grid.eachInView((x, y, index) => {
+    for (const side of [NORTH, EAST]) {
+      const belief = ((layers.beliefs?.[index] ?? 0) >> (side * BELIEF.bits)) & 3;
+      const ends = sideEnds(grid, [x, y], side);
+      if (!(((layers.walls?.[index] ?? 0) >> side) & 1)) {
+        addLine(belief === BELIEF.wall ? known : unknown, ...ends);
+      } else if (belief === BELIEF.wall) {
+        addCross(missed, between(...ends, 0.5), scale * 0.17);
+      } else if (belief === BELIEF.gap) {
+        addCircle(found, between(...ends, 0.5), scale * 0.12);
+      }
+    }
+  });
+  pen.globalAlpha = 0.45;
+  stroke(scene, unknown, colours.muted, Math.max(1, scale / 30));
+  pen.globalAlpha = 1;
+  stroke(scene, known, colours.ink, Math.min(wallWidth(scale), scale / 4));
+  stroke(scene, missed, colours.bad, Math.max(1.2, scale / 11));
+  fill(scene, found, colours.good);
+}
+
+function paintPlan(scene: Scene, grid: Grid, { state }: FarmFrame): void {
+  const line = new Path2D();
+  let [x, y] = state.at;
+  line.moveTo(...grid.centre(state.at));
+  for (const side of state.plan) {
+    const [dx, dy] = STEPS[side] as Point;
+    [x, y] = [x + dx, y + dy];
+    line.lineTo(...grid.centre([x, y]));
+  }
+  scene.pen.setLineDash([scene.scale / 4, scene.scale / 4]);
+  stroke(scene, line, scene.colours.violet, Math.max(1.5, scene.scale / 9));
+  scene.pen.setLineDash([]);
+}
+
+export function paintFarm(scene: Scene, frame: FarmFrame): void {
+  const { colours, scale } = scene;
+  const { state, layers } = frame;
+  const grid = new Grid(scene, state);
+  const [fog, floor] = [pixelOf(colours.fog), pixelOf(colours.floor)];
+  grid.raster(scene, (index) => ((layers.beliefs?.[index] ?? 0) & BELIEF.visited ? floor : fog));
+  paintSides(scene, grid, frame);
+  paintBorder(scene, grid);
+  paintPlan(scene, grid, frame);
+  if (state.treasure) {
+    badge(scene, 'T', grid.centre(state.treasure), Math.max(8, scale * 0.32), colours.good);
+  }
+  paintDrone(scene, grid, frame);
+}
