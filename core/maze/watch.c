@@ -126,7 +126,7 @@ static void answer_frame(spl_run *run, void *state, const char *argument, Json *
     json_put_bool(json, "tiled", maze->tiled);
     if (walks) {
         write_code(search, json);
-        write_memory(search, json);
+        if (search->algorithm->walker.recall) write_memory(search, json);
     }
     json_put_text(
         json, "outcome",

@@ -98,6 +98,49 @@ Test(maze_generate, a_seed_gives_the_same_maze_in_every_release) {
     free(maze);
 }
 
+Test(maze_generate, every_generator_keeps_its_seeds_and_makes_no_loops) {
+    static const char *const paths[][2] = {
+        {"backtracker", "NENNWSNEESENEWSWSNNWSSWSEEENENSWSEWWWW"},
+        {"corner-backtracker", "ENWNEESSENNENWWWWEEEESSSNNWSSWNNWWSESW"},
+        {"prim", "NNNSEEENWWEEEWSESSWWWEENSENNWWSWENWWSS"},
+        {"kruskal", "NSENENWWNSENEESSSENNNSSSWNNNWWSESWSEWW"},
+        {"wilson", "NNNEWSEENSEENWESWWSEESNWSNWSNNWWSSENSW"},
+    };
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        char options[64];
+        snprintf(options, sizeof options, "width=5 height=4 seed=7 generator=%s", paths[i][0]);
+        char *maze = job_output((Job){"maze generate", options, {NULL}});
+        /* A hand that finds no goal goes round the whole maze. */
+        *strchr(maze, 'G') = ' ';
+        char *tour = job_report((Job){"maze solve", "algorithm=left-hand", {maze}});
+        cr_expect(json_is(tour, "path", paths[i][1]), "%s", tour);
+        cr_expect_eq(json_number(tour, "visited"), 20);
+        cr_expect_eq(json_number(tour, "moves"), 38);
+        free(maze);
+        free(tour);
+    }
+}
+
+Test(maze_generate, wilson_makes_every_maze_as_often) {
+    enum { MAZES = 15, EACH = 200 }; /* there are 15 of 3 x 2 */
+    char *seen[MAZES] = {NULL};
+    int counts[MAZES] = {0};
+    for (int seed = 0; seed < MAZES * EACH; seed++) {
+        char options[64];
+        snprintf(options, sizeof options, "width=3 height=2 seed=%d generator=wilson", seed);
+        char *maze = job_output((Job){"maze generate", options, {NULL}});
+        int kind = 0;
+        while (kind + 1 < MAZES && seen[kind] && strcmp(seen[kind], maze) != 0) kind++;
+        counts[kind]++;
+        free(seen[kind]);
+        seen[kind] = maze;
+    }
+    for (int kind = 0; kind < MAZES; kind++) {
+        cr_expect_lt(abs(counts[kind] - EACH), 50, "%d", counts[kind]);
+        free(seen[kind]);
+    }
+}
+
 Test(maze_generate, makes_the_loops_asked_for) {
     for (int percent = 0; percent <= 100; percent += 5) {
         char options[64];

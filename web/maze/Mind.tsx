@@ -1,13 +1,28 @@
 import { formatNumber } from '../shell/format';
 import type { Session } from '../shell/state/session';
-import type { MazeFrame } from './frame';
+import type { MazeFrame, MazeState } from './frame';
+
+function Memory({ title, entries, size }: NonNullable<MazeState['memory']>) {
+  const hidden = size - entries.length;
+  return (
+      <section class="mind" aria-label="Memory">
+        <h2>{title}</h2>
+        <ul class="recalled">
+          {entries.map((entry, index) => (
+            <li key={index}>{entry}</li>
+          ))}
+          {hidden > 0 && <li class="hint">and {formatNumber(hidden)} more</li>}
+          {size === 0 && <li class="hint">none</li>}
+        </ul>
+      </section>
+  );
+}
 
 /** A walker's rule and memory, at the step on show. */
 export function Mind({ session }: { session: Session }) {
   const { code, line, memory } =
     (session.timeline.frame.value as MazeFrame | undefined)?.state ?? {};
-  if (!code || !memory) return null;
-  const hidden = memory.size - memory.entries.length;
+  if (!code) return null;
   return (
     <>
       <section class="mind" aria-label="Pseudo-code">
@@ -20,16 +35,7 @@ export function Mind({ session }: { session: Session }) {
           ))}
         </ol>
       </section>
-      <section class="mind" aria-label="Memory">
-        <h2>{memory.title}</h2>
-        <ul class="recalled">
-          {memory.entries.map((entry, index) => (
-            <li key={index}>{entry}</li>
-          ))}
-          {hidden > 0 && <li class="hint">and {formatNumber(hidden)} more</li>}
-          {memory.size === 0 && <li class="hint">none</li>}
-        </ul>
-      </section>
+      {memory && <Memory {...memory} />}
     </>
   );
 }

@@ -30,7 +30,7 @@ typedef struct {
 
 static Tile next_tile(const Source *source, size_t *at) {
     static const uint8_t tiles[0x80] = {
-        [' '] = SPACE, ['.'] = DOT,  ['*'] = TRAIL, ['#'] = BLOCK, ['~'] = WATER, ['S'] = START,
+        [' '] = SPACE, ['.'] = DOT,  ['*'] = TRAIL, ['#'] = BLOCK, ['W'] = WATER, ['S'] = START,
         ['s'] = START, ['G'] = GOAL, ['g'] = GOAL,  ['E'] = GOAL,  ['e'] = GOAL,
     };
     unsigned char byte = (unsigned char)source->text[*at];
@@ -50,18 +50,22 @@ static Row survey_row(const Source *source, Line line) {
     return row;
 }
 
-/* Loose on purpose: a row with a slip in it is reported, not taken for a title. Tildes alone are a
- * code fence and stars alone a rule. */
+static size_t terrain_in(const Row *row) {
+    return row->counts[BLOCK] + row->counts[DOT] + row->counts[WATER];
+}
+
+/* Loose on purpose: a row with a slip in it is reported, not taken for a title. Stars alone are a
+ * rule. */
 static bool is_row(const Row *row) {
     const size_t *counts = row->counts;
-    size_t ground = counts[BLOCK] + counts[DOT];
+    size_t terrain = terrain_in(row);
     size_t ends = counts[START] + counts[GOAL];
-    if (counts[FOREIGN] == 0) return ground + ends > 0;
-    return ground > 2 * counts[FOREIGN] || (counts[FOREIGN] == 1 && ground > 1);
+    if (counts[FOREIGN] == 0) return terrain + ends > 0;
+    return terrain > 2 * counts[FOREIGN] || (counts[FOREIGN] == 1 && terrain > 1);
 }
 
 static bool find_rows(const Source *source, MazeLayout *layout) {
-    size_t ground = 0;
+    size_t telling = 0;
     for (size_t at = 0; at < source->size;) {
         Line line = maze_line_at(source, at);
         Row row = survey_row(source, line);
@@ -69,9 +73,9 @@ static bool find_rows(const Source *source, MazeLayout *layout) {
         if (!is_row(&row)) continue;
         if (layout->to == 0) layout->from = line.from;
         layout->to = line.next;
-        ground += row.counts[BLOCK] + row.counts[DOT];
+        telling += terrain_in(&row) + row.counts[START];
     }
-    return ground > 0 ||
+    return telling > 0 ||
            source_fail(source, 0,
                        "no maze found: expected lines like +---+---+, o---o---o or #####");
 }
@@ -100,8 +104,8 @@ static void measure(Reader *reader) {
     reader->indent = indent;
     reader->first_indent = lost_indent ? first.indent : indent;
     reader->span = end - indent;
-    bool spaced = all.is_spaced && (first.indent - reader->first_indent) % 2 == 0 &&
-                  first.counts[BLOCK] + first.counts[DOT] > 1;
+    bool spaced =
+        all.is_spaced && (first.indent - reader->first_indent) % 2 == 0 && terrain_in(&first) > 1;
     layout->pitch = spaced ? 2 : 1;
     reader->pads_rows = all.counts[DOT] == 0 || (all.counts[SPACE] > 0 && !spaced);
     layout->floor = reader->pads_rows ? ' ' : '.';
@@ -148,7 +152,7 @@ static bool read_row(Reader *reader, Line line, Maze *maze, uint32_t y) {
             return false;
         }
         bool on_border = x == 0 || y == 0 || x + 1 == maze->width || y + 1 == maze->height;
-        if (on_border && tile != BLOCK) maze_ends_add_gap(&reader->ends, cell);
+        if (on_border && bits[tile] == 0) maze_ends_add_gap(&reader->ends, cell);
     }
     return true;
 }
@@ -182,7 +186,7 @@ static char letter_of(const Maze *maze, uint32_t cell, const char *marks, char f
     if (cell == maze->start) return 'S';
     if (marks && marks[cell]) return marks[cell];
     if (maze_is_solid(maze, cell)) return '#';
-    if (maze->cells[cell] & MAZE_WATER) return '~';
+    if (maze->cells[cell] & MAZE_WATER) return 'W';
     return floor;
 }
 

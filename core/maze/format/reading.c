@@ -39,6 +39,7 @@ static void stand_in_gaps(const MazeEnds *ends, Maze *maze) {
 
 bool maze_ends_settle(const MazeEnds *ends, Maze *maze) {
     stand_in_gaps(ends, maze);
-    while (maze->start < maze_size(maze) && maze_is_solid(maze, maze->start)) maze->start++;
+    while (maze->start < maze_size(maze) && maze->cells[maze->start] & (MAZE_SOLID | MAZE_WATER))
+        maze->start++;
     return maze->start < maze_size(maze);
 }
