@@ -30,15 +30,15 @@ test('a walker shows its current line and its memory, forwards and back', async 
   await expect(line).toContainText('give up');
   await seek(page, 1);
   await expect(line).toContainText('take the first');
-  await expect(region(page, 'Memory')).toContainText('west: 1');
+  await expect(region(page, 'Memory')).toContainText('north: 1');
 
   await page.getByLabel('Algorithm').selectOption('recursive-look');
   await expect(region(page, 'Memory')).toContainText('Calls');
   await seek(page, 2);
   await expect(region(page, 'Memory').getByRole('listitem')).toHaveText([
     '(2,1)',
-    '(2,2) south',
-    '(1,2) east',
+    '(1,1) east',
+    '(1,2) south',
   ]);
   await expect.poll(() => pixelsOf(page, 'violet')).toBeGreaterThan(100);
 });

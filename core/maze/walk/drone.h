@@ -53,8 +53,8 @@ typedef struct {
     void (*start)(Drone *drone, void *memory); /* optional */
     /* Makes one move, or stops. */
     void (*step)(Drone *drone, void *memory);
-    /* Optional: adds a few texts on what it remembers to the open array, and returns how many there are in
-     * all. */
+    /* Optional: adds a few texts on what it remembers to the open array, and returns how many there
+     * are in all. */
     size_t (*recall)(const Drone *drone, const void *memory, Json *json);
     const char *memory_title;
 } Walker;
