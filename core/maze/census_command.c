@@ -54,7 +54,7 @@ static void lay_out(Maze *maze, uint32_t open_sides) {
 
 static void keep_example(Census *census, const Chart *chart) {
     uint32_t missed = 0;
-    while (chart->words[missed] & CHART_VISITED) missed++;
+    while (chart->states[missed] & CHART_VISITED) missed++;
     memcpy(census->example.cells, census->maze.cells, maze_size(&census->maze));
     census->example.start = census->maze.start;
     maze_set_goal(&census->example, missed, true);

@@ -4,13 +4,14 @@ enum { SIDE_MASK = (1 << CHART_SIDE_BITS) - 1 };
 
 bool chart_open(Chart *chart, const Maze *maze, Heap *heap, spl_run *watcher) {
     *chart = (Chart){.maze = maze, .heap = heap, .watcher = watcher, .at = maze->start};
-    chart->words = HEAP_NEW(heap, uint16_t, maze_size(maze));
-    return chart->words != NULL;
+    chart->sides = HEAP_NEW(heap, uint8_t, maze_size(maze));
+    chart->states = HEAP_NEW(heap, uint8_t, maze_size(maze));
+    return chart->sides && chart->states;
 }
 
 /* A side is kept once, with the cell to its south or west. */
-static uint16_t *keeper(const Chart *chart, uint32_t cell, Side side) {
-    return &chart->words[side < SOUTH ? cell : maze_neighbour(chart->maze, cell, side)];
+static uint8_t *keeper(const Chart *chart, uint32_t cell, Side side) {
+    return &chart->sides[side < SOUTH ? cell : maze_neighbour(chart->maze, cell, side)];
 }
 
 static unsigned shift_of(Side side) { return (side & 1U) * CHART_SIDE_BITS; }
@@ -20,8 +21,8 @@ unsigned chart_side(const Chart *chart, uint32_t cell, Side side) {
 }
 
 void chart_set_side(Chart *chart, uint32_t cell, Side side, unsigned bits) {
-    uint16_t *word = keeper(chart, cell, side);
-    *word = (uint16_t)((*word & ~((unsigned)SIDE_MASK << shift_of(side))) | bits << shift_of(side));
+    uint8_t *byte = keeper(chart, cell, side);
+    *byte = (uint8_t)((*byte & ~((unsigned)SIDE_MASK << shift_of(side))) | bits << shift_of(side));
 }
 
 void chart_end(Chart *chart, MazeOutcome outcome, size_t route_from) {
@@ -30,7 +31,7 @@ void chart_end(Chart *chart, MazeOutcome outcome, size_t route_from) {
     uint32_t cell = chart->at;
     for (size_t i = chart->moves.count; i > route_from; i--) {
         Side back = side_opposite((Side)chart->moves.items[i - 1]);
-        *keeper(chart, cell, back) |= (uint16_t)(CHART_ROUTE << shift_of(back));
+        *keeper(chart, cell, back) |= (uint8_t)(CHART_ROUTE << shift_of(back));
         cell = maze_neighbour(chart->maze, cell, back);
     }
 }

@@ -6,16 +6,20 @@
 #include "base/run.h"
 #include "maze/maze.h"
 
-/* A cell's word holds the north side, then the east side CHART_SIDE_BITS higher. */
+/* A cell's byte of sides holds the north side, then the east side CHART_SIDE_BITS higher. */
 enum {
     CHART_CROSSINGS = 3, /* by a drone; counts up to 3 */
     CHART_KNOWN = 4,
     CHART_ROUTE = 8, /* on the path found, or on the cycle */
     CHART_SIDE_BITS = 4,
-    CHART_VISITED = 1 << 8,
-    CHART_WAITING = 1 << 9,   /* in a planner's queue */
-    CHART_PARENT_SHIFT = 10,  /* two bits: the side by which a planner reached the cell */
-    CHART_DEPARTED_SHIFT = 12 /* four bits: the sides by which a walker has left it */
+};
+
+/* A cell's byte of state. It is kept apart, as a planner needs nothing else. */
+enum {
+    CHART_VISITED = 1,
+    CHART_WAITING = 2,       /* in a planner's queue */
+    CHART_PARENT_SHIFT = 2,  /* two bits: the side by which a planner reached the cell */
+    CHART_DEPARTED_SHIFT = 4 /* four bits: the sides by which a walker has left it */
 };
 
 typedef enum { MAZE_SEARCHING, MAZE_FOUND, MAZE_UNREACHABLE, MAZE_LOOPS, MAZE_GAVE_UP } MazeOutcome;
@@ -29,7 +33,8 @@ typedef struct {
     const Maze *maze;
     Heap *heap;
     spl_run *watcher; /* the run that gets its events, or NULL */
-    uint16_t *words;
+    uint8_t *sides;
+    uint8_t *states;
     uint32_t at; /* the drone's cell, or the cell last expanded */
     uint32_t visited;
     LIST(uint8_t) moves; /* the walk so far, or the path once found */

@@ -19,7 +19,7 @@ bool maze_search_start(MazeSearch *search, const MazeAlgorithm *algorithm, const
         return false;
     }
     if (!maze_search_walks(search)) {
-        search->chart.words[maze->start] = CHART_WAITING;
+        search->chart.states[maze->start] = CHART_WAITING;
         search->waiting = 1;
         algorithm->planner.start(search);
     } else if (drone_launch(&search->drone, &search->field, &search->chart, walker->repeats)) {

@@ -44,7 +44,7 @@ static void draw(const MazeSearch *search, Buffer *out) {
     char *marks = HEAP_NEW(out->heap, char, maze_size(maze));
     if (!marks) return;
     for (uint32_t cell = 0; cell < maze_size(maze); cell++) {
-        if (chart->words[cell] & CHART_VISITED) marks[cell] = '.';
+        if (chart->states[cell] & CHART_VISITED) marks[cell] = '.';
     }
     if (chart->outcome != MAZE_SEARCHING) chart_mark_moves(chart, chart->route_from, marks, '*');
     maze_write(maze, &layout, marks, out);

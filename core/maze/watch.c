@@ -142,9 +142,16 @@ static void answer_walls(spl_run *run, void *state, const char *argument, Json *
 
 static void answer_chart(spl_run *run, void *state, const char *argument, Json *json) {
     (void)run, (void)argument;
-    const MazeSearch *search = state;
-    buffer_append(json->out, search->chart.words,
-                  maze_size(search->chart.maze) * sizeof *search->chart.words);
+    const Chart *chart = &((const MazeSearch *)state)->chart;
+    const uint8_t *sides = chart->sides;
+    const uint8_t *states = chart->states;
+    size_t size = maze_size(chart->maze);
+    uint8_t *bytes = (uint8_t *)buffer_extend(json->out, 2 * size);
+    if (!bytes) return;
+    for (size_t cell = 0; cell < size; cell++) {
+        bytes[2 * cell] = sides[cell];
+        bytes[2 * cell + 1] = states[cell];
+    }
 }
 
 static void answer_arrows(spl_run *run, void *state, const char *argument, Json *json) {
@@ -161,7 +168,9 @@ const Query maze_queries[] = {
       "32; water 64.",
       true},
      answer_walls},
-    {{"chart", "Two bytes a cell on what the search knows, laid out as in core/maze/chart.h.",
+    {{"chart",
+      "Two bytes a cell on what the search knows: its sides and its state, as in "
+      "core/maze/chart.h.",
       true},
      answer_chart},
     {{"arrows", "For a walker that keeps them, a byte a cell: 4 plus the arrow's side; visited 8.",

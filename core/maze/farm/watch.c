@@ -100,7 +100,7 @@ static void answer_beliefs(spl_run *run, void *state, const char *argument, Json
     const Farm *farm = state;
     char *bytes = buffer_extend(json->out, maze_size(&farm->field.maze));
     for (uint32_t cell = 0; bytes && cell < maze_size(&farm->field.maze); cell++) {
-        bool visited = farm->chart.words[cell] & CHART_VISITED || farm->strategy->sees_walls;
+        bool visited = farm->chart.states[cell] & CHART_VISITED || farm->strategy->sees_walls;
         bytes[cell] =
             (char)(belief_of(farm, cell, NORTH) | belief_of(farm, cell, EAST) << BELIEF_BITS |
                    (visited ? BELIEF_VISITED : 0U));

@@ -65,9 +65,9 @@ static void reach_neighbours(MazeSearch *search, AStar *astar) {
     for (Side side = NORTH; side < SIDE_COUNT; side++) {
         if (!maze_is_open(chart->maze, chart->at, side)) continue;
         uint32_t neighbour = maze_neighbour(chart->maze, chart->at, side);
-        bool is_new = !(chart->words[neighbour] & CHART_REACHED);
+        bool is_new = !(chart->states[neighbour] & CHART_REACHED);
         if (!is_new && moves >= astar->moves_to[neighbour]) continue;
-        chart->words[neighbour] = planner_word(side);
+        chart->states[neighbour] = planner_state(side);
         search->waiting += is_new;
         search->just_reached++;
         push(astar, chart->maze, neighbour, moves);
@@ -82,10 +82,10 @@ static uint64_t advance(MazeSearch *search, uint64_t most) {
     if (!LIST_RESERVE(chart->heap, &astar->open, astar->open.count + SIDE_COUNT)) return 1;
     /* A cell reached again by a shorter way leaves its old entry behind. */
     do astar->expanded = cell_queue_pop(&astar->open);
-    while (chart->words[astar->expanded.cell] & CHART_VISITED);
+    while (chart->states[astar->expanded.cell] & CHART_VISITED);
 
     chart->at = astar->expanded.cell;
-    chart->words[chart->at] ^= CHART_REACHED;
+    chart->states[chart->at] ^= CHART_REACHED;
     chart->visited++;
     search->waiting--;
     search->just_reached = 0;

@@ -6,13 +6,13 @@
 
 enum { CHART_REACHED = CHART_VISITED | CHART_WAITING };
 
-/* The word of a cell in the queue, whose best way yet ends with a move to this side. */
-static inline uint16_t planner_word(Side way_in) {
-    return (uint16_t)(CHART_WAITING | way_in << CHART_PARENT_SHIFT);
+/* The state of a cell in the queue, whose best way yet ends with a move to this side. */
+static inline uint8_t planner_state(Side way_in) {
+    return (uint8_t)(CHART_WAITING | way_in << CHART_PARENT_SHIFT);
 }
 
 static inline Side planner_way_in(const Chart *chart, uint32_t cell) {
-    return (Side)(chart->words[cell] >> CHART_PARENT_SHIFT & 3);
+    return (Side)(chart->states[cell] >> CHART_PARENT_SHIFT & 3);
 }
 
 /* Ends the search if the cell last expanded is a goal, or if the queue is empty. */

@@ -5,8 +5,8 @@
 static void arrive(Drone *drone) {
     Chart *chart = drone->chart;
     chart->at = drone->field->at;
-    chart->visited += !(chart->words[chart->at] & CHART_VISITED);
-    chart->words[chart->at] |= CHART_VISITED;
+    chart->visited += !(chart->states[chart->at] & CHART_VISITED);
+    chart->states[chart->at] |= CHART_VISITED;
 }
 
 bool drone_launch(Drone *drone, Field *field, Chart *chart, Repeats repeats) {
@@ -22,7 +22,8 @@ bool drone_launch(Drone *drone, Field *field, Chart *chart, Repeats repeats) {
 
 void drone_forget(Drone *drone) {
     memset(drone->notes, 0, maze_size(&drone->grid));
-    memset(drone->chart->words, 0, maze_size(&drone->grid) * sizeof *drone->chart->words);
+    memset(drone->chart->sides, 0, maze_size(&drone->grid));
+    memset(drone->chart->states, 0, maze_size(&drone->grid));
     drone->chart->visited = 0;
     arrive(drone);
 }
@@ -67,7 +68,7 @@ static size_t first_time_of(const Chart *chart, Side side) {
 /* Ends the search if this move would begin a cycle again. */
 static bool catch_cycle(Drone *drone, Side side) {
     Chart *chart = drone->chart;
-    bool made_before = chart->words[chart->at] >> (CHART_DEPARTED_SHIFT + side) & 1;
+    bool made_before = chart->states[chart->at] >> (CHART_DEPARTED_SHIFT + side) & 1;
     if (drone->repeats == REPEATS_NEVER || !made_before) return false;
     if (drone->repeats == REPEATS_WITH_A_MOVE) {
         chart_end(chart, MAZE_LOOPS, first_time_of(chart, side));
@@ -93,7 +94,7 @@ bool drone_move(Drone *drone, Side side, const CodeLine *line) {
     }
     unsigned bits = chart_side(chart, chart->at, side) | CHART_KNOWN;
     chart_set_side(chart, chart->at, side, bits + ((bits & CHART_CROSSINGS) < CHART_CROSSINGS));
-    chart->words[chart->at] |= (uint16_t)(1U << (CHART_DEPARTED_SHIFT + side));
+    chart->states[chart->at] |= (uint8_t)(1U << (CHART_DEPARTED_SHIFT + side));
     field_move(drone->field, side);
     arrive(drone);
     chart_trace(chart, MAZE_EVENT_MOVE, chart->at, side);
