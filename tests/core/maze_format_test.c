@@ -119,6 +119,17 @@ Test(maze_maz, is_read_column_by_column) {
     spl_destroy(torn);
 }
 
+Test(maze_maz, an_empty_room_is_not_taken_for_text) {
+    char *room = job_output((Job){"maze generate", "width=32 height=32 loops=100", {NULL}});
+    spl_run *written = job_complete((Job){"maze export", "format=maz", {room}});
+    spl_bytes bytes = spl_output(written, 0).bytes;
+    spl_run *run = inspect_bytes("stdin", bytes.data, bytes.size);
+    cr_expect_eq(json_number(spl_report(run).data, "shortest_moves"), 30);
+    spl_destroy(written);
+    spl_destroy(run);
+    free(room);
+}
+
 Test(maze_export, every_format_reads_back_as_the_same_walls) {
     static const char *const formats[] = {"drawing", "narrow", "micromouse",
                                           "blocks",  "map",    "maz"};

@@ -5,16 +5,16 @@ import type { MazeFrame, MazeState } from './frame';
 function Memory({ title, entries, size }: NonNullable<MazeState['memory']>) {
   const hidden = size - entries.length;
   return (
-      <section class="mind" aria-label="Memory">
-        <h2>{title}</h2>
-        <ul class="recalled">
-          {entries.map((entry, index) => (
-            <li key={index}>{entry}</li>
-          ))}
-          {hidden > 0 && <li class="hint">and {formatNumber(hidden)} more</li>}
-          {size === 0 && <li class="hint">none</li>}
-        </ul>
-      </section>
+    <section class="mind" aria-label="Memory">
+      <h2>{title}</h2>
+      <ul class="recalled">
+        {entries.map((entry, index) => (
+          <li key={index}>{entry}</li>
+        ))}
+        {hidden > 0 && <li class="hint">and {formatNumber(hidden)} more</li>}
+        {size === 0 && <li class="hint">none</li>}
+      </ul>
+    </section>
   );
 }
 

@@ -23,7 +23,7 @@ static const spl_option options[] = {
     FIELD_RATE_OPTION,
     {.name = "can-move",
      .label = "Use can_move()",
-     .help = "Without it, the only way to test a side is to move through it.",
+     .help = "On by default. With --can-move=false the only test of a side is to move through it.",
      .type = SPL_OPTION_FLAG,
      .initial = "true"},
     MAZE_GENERATOR_OPTION("corner-backtracker"),
@@ -142,15 +142,16 @@ static void report(const spl_run *run, const void *state, Json *json) {
 static void summarise(const spl_run *run, const void *state, Buffer *out) {
     const Farm *farm = state;
     const Field *field = &farm->field;
-    buffer_format(out, "%s: %llu gold from ", farm->strategy->choice.label,
-                  (unsigned long long)field->gold);
+    buffer_format(out, "%s: ", farm->strategy->choice.label);
+    buffer_count(out, field->gold, "piece");
+    buffer_text(out, " of gold from ");
     buffer_count(out, field->collected, "treasure");
     buffer_text(out, ", in ");
     buffer_count(out, field->moves, "move");
     buffer_text(out, " and ");
     buffer_count(out, field->ticks, "tick");
     buffer_text(out, ".\n");
-    if (farm->ideal_moves > 0) {
+    if (!field->standing && farm->ideal_moves > 0) {
         uint64_t share = (200 * field->moves / farm->ideal_moves + 1) / 2;
         buffer_format(out, "That is %u.%02u times the ", (unsigned)(share / 100),
                       (unsigned)(share % 100));

@@ -12,22 +12,26 @@ static uint32_t side_for(size_t bytes) {
     return bytes == (size_t)HALF_SIZE_SIDE * HALF_SIZE_SIDE ? HALF_SIZE_SIDE : 0;
 }
 
-/* Text of any encoding has next to none of the codes from 1 to 8, 11, 12, 14 and 15. The high bits
- * are ignored in the reading, as some mice keep flags there. */
-bool maze_is_maz(const Source *source) {
-    if (source->size > 4 * (size_t)HALF_SIZE_SIDE * HALF_SIZE_SIDE) return false;
-    size_t controls = 0;
-    bool has_west_wall = side_for(source->size) > 0;
-    for (size_t at = 0; at < source->size; at++) {
-        unsigned char byte = (unsigned char)source->text[at];
-        controls += byte > 0 && byte <= WALL_BITS && !strchr("\t\n\r", byte);
-        if (at < side_for(source->size)) has_west_wall &= byte >> WEST & 1;
-    }
-    if (controls > source->size / 8) return true;
+static bool is_named_maz(const Source *source) {
     size_t length = strlen(source->label);
     Source label = {.text = source->label, .size = length};
-    bool is_named = length >= 4 && scan_word(&(Scanner){&label, length - 4, length}, ".maz");
-    return has_west_wall && is_named && source->text[0] >> SOUTH & 1 && source->text[0] != '-';
+    return length >= 4 && scan_word(&(Scanner){&label, length - 4, length}, ".maz");
+}
+
+/* Text has next to none of the codes below 16 but tabs and line ends. Some mice keep flags in the
+ * high bits, and such a file is known by its name, its size and the walls of its first column. */
+bool maze_is_maz(const Source *source) {
+    if (source->size > 4 * (size_t)HALF_SIZE_SIDE * HALF_SIZE_SIDE) return false;
+    const unsigned char *bytes = (const unsigned char *)source->text;
+    uint32_t side = side_for(source->size);
+    size_t controls = 0;
+    bool has_west_wall = side > 0;
+    for (size_t at = 0; at < source->size; at++) {
+        controls += bytes[at] > 0 && bytes[at] <= WALL_BITS && !strchr("\t\n\r", bytes[at]);
+        if (at < side) has_west_wall &= bytes[at] >> WEST & 1;
+    }
+    if (controls > source->size / 8) return true;
+    return has_west_wall && (controls > 0 || (is_named_maz(source) && bytes[1] != '-'));
 }
 
 /* A binary file is one line, whatever its bytes. */

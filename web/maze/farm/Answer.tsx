@@ -13,7 +13,8 @@ export function Answer({ session }: { session: Session }) {
           <p>
             {counted(farmed.treasures, 'treasure')} in {counted(farmed.ticks, 'tick')} and{' '}
             {counted(farmed.moves, 'move')}
-            {farmed.ideal_moves > 0 &&
+            {farmed.stopped === 'finished' &&
+              farmed.ideal_moves > 0 &&
               `, ${(farmed.moves / farmed.ideal_moves).toFixed(2)} times the moves of a drone that sees every wall`}
             .
           </p>
