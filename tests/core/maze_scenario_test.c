@@ -93,7 +93,7 @@ Test(maze_scenario, faults_have_a_place_and_a_cause) {
         {"version 1", 1, "no problems"},          {"0 0 3 2 4.4", 1, "nine fields"},
         {"0 m 5 3 0 0 3 2 1", 5, "map is 4 x 3"}, {"0 m 4 3 0 0 4 2 1", 13, "outside"},
         {"0 m 4 3 2 0 3 2 1", 9, "blocked"},      {"0 m 4 3 0 0.5 3 2 1", 12, "whole number"},
-        {"0 m 4 3 0 0 3 2 1.5x", 20, "a digit"},
+        {"0 m 4 3 0 0 3 2 1.5x", 20, "a digit"},  {"0 m 4 3 0 0 3 2 -1", 17, "0 or more"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_fault((Job){"maze scenario", "", {MAP, cases[i].text}}, SPL_ERROR_INPUT, 1,

@@ -57,11 +57,12 @@ static void write_walls(const Maze *maze, Buffer *out) {
     buffer_text(out, "\"/>\n");
 }
 
-static void write_route(const Maze *maze, const uint8_t *moves, size_t count, Buffer *out) {
+static void write_route(const Maze *maze, uint32_t x, uint32_t y, const uint8_t *moves,
+                        size_t count, Buffer *out) {
     static const int units[SIDE_COUNT] = {-2, 2, 2, -2};
     buffer_text(out, "<path fill=\"none\" stroke=\"#c1352b\" stroke-width=\".3\" "
                      "stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"");
-    go_to(maze, maze->start % maze->width, maze->start / maze->width, 1, out);
+    go_to(maze, x, y, 1, out);
     for (size_t at = 0; at < count;) {
         size_t from = at;
         while (at < count && moves[at] == moves[from]) at++;
@@ -70,17 +71,17 @@ static void write_route(const Maze *maze, const uint8_t *moves, size_t count, Bu
     buffer_text(out, "\"/>\n");
 }
 
-static void write_badge(const Maze *maze, uint32_t cell, char letter, const char *colour,
+static void write_badge(const Maze *maze, uint32_t x, uint32_t y, char letter, const char *colour,
                         Buffer *out) {
-    int x = 2 * maze_x(maze, cell) + 1;
-    int y = 2 * ((int)maze->height - maze_y(maze, cell)) - 1;
     buffer_format(out,
-                  "<g transform=\"translate(%d %d) scale(.05)\"><circle r=\"14\" fill=\"%s\"/>"
+                  "<g transform=\"translate(%u %u) scale(.05)\"><circle r=\"14\" fill=\"%s\"/>"
                   "<text y=\"6.5\" fill=\"#fff\">%c</text></g>\n",
-                  x, y, colour, letter);
+                  2 * (unsigned)x + 1, 2 * (unsigned)(maze->height - y) - 1, colour, letter);
 }
 
 void maze_write_svg(const Maze *maze, const uint8_t *moves, size_t move_count, Buffer *out) {
+    uint32_t start_x = maze->start % maze->width;
+    uint32_t start_y = maze->start / maze->width;
     unsigned width = maze->width + 1; /* with the margins */
     unsigned height = maze->height + 1;
     unsigned scale = WIDEST_PIXELS / (width > height ? width : height);
@@ -99,10 +100,12 @@ void maze_write_svg(const Maze *maze, const uint8_t *moves, size_t move_count, B
         write_tiles(maze, MAZE_WATER, "#b3dbe8", out);
     }
     write_walls(maze, out);
-    if (move_count > 0) write_route(maze, moves, move_count, out);
-    write_badge(maze, maze->start, 'S', "#16708c", out);
-    for (uint32_t cell = 0; cell < maze_size(maze); cell++) {
-        if (maze_is_goal(maze, cell)) write_badge(maze, cell, 'G', "#17764a", out);
+    if (move_count > 0) write_route(maze, start_x, start_y, moves, move_count, out);
+    write_badge(maze, start_x, start_y, 'S', "#16708c", out);
+    for (uint32_t y = 0, cell = 0; y < maze->height; y++) {
+        for (uint32_t x = 0; x < maze->width; x++, cell++) {
+            if (maze_is_goal(maze, cell)) write_badge(maze, x, y, 'G', "#17764a", out);
+        }
     }
     buffer_text(out, "</svg>\n");
 }

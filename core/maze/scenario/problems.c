@@ -63,6 +63,7 @@ static bool read_length(Scanner field, MazeProblem *problem) {
     problem->length_at = field.at;
     problem->length_size = (uint32_t)(field.end - field.at);
     int32_t whole = 0;
+    if (text[field.at] == '-') return scan_expected(&field, "a length of 0 or more");
     if (!scan_int32(&field, "the length", &whole)) return false;
     double digits = whole;
     double scale = 1;
