@@ -1,11 +1,9 @@
-#include "maze/drawing.h"
+#include "maze/file.h"
 #include "maze/survey.h"
 
 static void start(spl_run *run, void *state) {
-    Source source;
-    if (run_tidy_input(run, "maze", &source)) {
-        maze_read(&source, &run->kept, &((SurveyedMaze *)state)->maze, NULL);
-    }
+    Maze *maze = &((SurveyedMaze *)state)->maze;
+    if (maze_load(run, "maze", maze)) maze_apply_end_options(run, maze);
 }
 
 const Command maze_inspect_command = {
@@ -13,6 +11,7 @@ const Command maze_inspect_command = {
              .help = "Gives a maze's size, loops and shortest path.",
              .revision = 1},
     .inputs = (const spl_file_info[]){MAZE_INPUT, {.name = NULL}},
+    .options = (const spl_option[]){MAZE_END_OPTIONS, {.name = NULL}},
     .start = start,
     SURVEYED_MAZE_RESULT,
 };
