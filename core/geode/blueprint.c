@@ -153,3 +153,18 @@ bool blueprints_read(const Source *source, Heap *heap, Blueprints *blueprints) {
     return blueprints->count > 0 ||
            source_fail(source, 0, "no blueprint found: expected 'Blueprint 1: Each ore robot ...'");
 }
+
+Blueprint blueprint_from_costs(const uint8_t costs[GEODE_COST_COUNT]) {
+    return (Blueprint){1, {{costs[0]}, {costs[1]}, {costs[2], costs[3]}, {costs[4], 0, costs[5]}}};
+}
+
+void blueprint_write(const Blueprint *blueprint, Buffer *out) {
+    buffer_format(out, "Blueprint %u:", (unsigned)blueprint->id);
+    for (Kind robot = ORE; robot < KIND_COUNT; robot++) {
+        const uint8_t *cost = blueprint->cost[robot];
+        Kind second = second_resource[robot];
+        buffer_format(out, " Each %s robot costs %d ore", geode_kind_names[robot], cost[ORE]);
+        if (second != ORE) buffer_format(out, " and %d %s", cost[second], geode_kind_names[second]);
+        buffer_char(out, '.');
+    }
+}

@@ -2,6 +2,7 @@
 #ifndef SPELUNK_GEODE_BLUEPRINT_H
 #define SPELUNK_GEODE_BLUEPRINT_H
 
+#include "base/buffer.h"
 #include "base/source.h"
 
 enum {
@@ -9,6 +10,7 @@ enum {
     GEODE_MAX_MINUTES = 64,
     GEODE_MAX_COST = 255,
     GEODE_MAX_ID = 10000000,
+    GEODE_COST_COUNT = 6,
 };
 
 /* A resource, and the robot that gathers it. */
@@ -36,5 +38,9 @@ typedef struct {
 
 /* The source must be tidy. */
 bool blueprints_read(const Source *source, Heap *heap, Blueprints *blueprints);
+/* Blueprint 1, from its costs in the order of the puzzle's text. */
+Blueprint blueprint_from_costs(const uint8_t costs[GEODE_COST_COUNT]);
+/* One line, as the puzzle gives it, with no line end. */
+void blueprint_write(const Blueprint *blueprint, Buffer *out);
 
 #endif

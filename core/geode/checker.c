@@ -19,3 +19,11 @@ bool geode_replay(const Blueprint *blueprint, const Plan *plan, int32_t minutes,
     }
     return done == plan->count;
 }
+
+bool geode_confirm(const Blueprint *blueprint, const Plan *plan, int32_t minutes, int32_t geodes,
+                   spl_error *error) {
+    FactoryMinute log[GEODE_MAX_MINUTES + 1];
+    return (geode_replay(blueprint, plan, minutes, log) && log[minutes].stock[GEODE] == geodes) ||
+           error_set(error, SPL_ERROR_INTERNAL, "the checker refused blueprint %u's plan",
+                     (unsigned)blueprint->id);
+}

@@ -15,5 +15,8 @@ typedef struct {
  * or order. */
 bool geode_replay(const Blueprint *blueprint, const Plan *plan, int32_t minutes,
                   FactoryMinute *log);
+/* Records an internal error unless the plan can be played and opens just that many geodes. */
+bool geode_confirm(const Blueprint *blueprint, const Plan *plan, int32_t minutes, int32_t geodes,
+                   spl_error *error);
 
 #endif

@@ -1,6 +1,6 @@
 /* The result of `geode solve`, for programs and for people. */
-#include "geode/batch.h"
 #include "geode/describe.h"
+#include "geode/solve/batch.h"
 
 enum { PART_TWO_BLUEPRINTS = 3 };
 
@@ -20,6 +20,10 @@ static uint64_t product_of_first(const GeodeBatch *batch) {
     return product;
 }
 
+static RuleSet unproved_rules(const GeodeBatch *batch) {
+    return batch->method.rules & ~geode_rules_with_status(RULE_PROVED);
+}
+
 void geode_batch_report(const spl_run *run, const void *state, Json *json) {
     (void)run;
     const GeodeBatch *batch = state;
@@ -31,20 +35,21 @@ void geode_batch_report(const spl_run *run, const void *state, Json *json) {
         json_put_int(json, "geodes", answer->geodes);
         json_put_int(json, "upper_bound", answer->bound);
         json_put_count(json, "nodes", answer->nodes);
+        json_put_count(json, "cuts", answer->steps + 1 - answer->nodes);
         geode_write_plan(&answer->plan, json);
         json_end_object(json);
     }
     json_end_array(json);
     json_put_count(json, "quality_sum", quality_sum(batch));
     json_put_count(json, "first_three_product", product_of_first(batch));
+    geode_write_rule_names(unproved_rules(batch), json, "unproved_rules");
 }
 
 void geode_batch_summarise(const spl_run *run, const void *state, Buffer *out) {
     (void)run;
     const GeodeBatch *batch = state;
     if (batch->blueprints.count == 1) {
-        GeodeProblem problem = geode_problem(batch->blueprints.items, batch->minutes, 0);
-        geode_tabulate_minutes(&problem, &batch->answers[0].plan, out);
+        geode_tabulate_minutes(&batch->first.search.problem, &batch->answers[0].plan, out);
         buffer_char(out, '\n');
     }
     buffer_text(out, "Blueprint  Geodes        Nodes\n");
@@ -53,7 +58,7 @@ void geode_batch_summarise(const spl_run *run, const void *state, Buffer *out) {
         const GeodeAnswer *answer = &batch->answers[i];
         buffer_format(out, "%9u %7d %12llu", (unsigned)batch->blueprints.items[i].id,
                       answer->geodes, (unsigned long long)answer->nodes);
-        if (answer->bound > answer->geodes) {
+        if (!answer->complete && answer->bound > answer->geodes) {
             buffer_format(out, "  not proved: at most %d", answer->bound);
             hedge = "at least ";
         }
@@ -68,4 +73,8 @@ void geode_batch_summarise(const spl_run *run, const void *state, Buffer *out) {
                   (unsigned long long)quality_sum(batch), is_part_one ? "  (part 1)" : "");
     buffer_format(out, "  product of the first three  %s%llu%s\n", hedge,
                   (unsigned long long)product_of_first(batch), is_part_two ? "  (part 2)" : "");
+    if (batch->exact) return;
+    buffer_text(out, "\nThe true figures may be higher, since these are not proved: ");
+    geode_list_rules(unproved_rules(batch), ", ", out);
+    buffer_text(out, ".\n");
 }

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t first; /* the number of its root */
     uint64_t end;   /* one past its last node; 0 in an empty slot */
     int32_t best_after;
+    uint8_t demand; /* the mask that its root returned */
 } Subtree;
 
 typedef struct {
@@ -19,9 +20,9 @@ typedef struct {
     uint64_t least_size;
 } Subtrees;
 
-Subtrees *subtrees_create(Heap *heap);
-void subtrees_remember(Subtrees *subtrees, Subtree subtree);
+Subtrees *geode_subtrees_create(Heap *heap);
+void geode_subtrees_remember(Subtrees *subtrees, Subtree subtree);
 /* NULL if it is not remembered. `subtrees` may be NULL. */
-const Subtree *subtrees_find(const Subtrees *subtrees, uint64_t first);
+const Subtree *geode_subtrees_find(const Subtrees *subtrees, uint64_t first);
 
 #endif

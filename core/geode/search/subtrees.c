@@ -1,10 +1,10 @@
-#include "geode/subtrees.h"
+#include "geode/search/subtrees.h"
 
 #include "base/random.h"
 
 enum { FIRST_CAPACITY = 1 << 8, MAX_CAPACITY = 1 << 20, FIRST_LEAST_SIZE = 64 };
 
-Subtrees *subtrees_create(Heap *heap) {
+Subtrees *geode_subtrees_create(Heap *heap) {
     Subtrees *subtrees = HEAP_NEW(heap, Subtrees, 1);
     Subtree *slots = HEAP_NEW(heap, Subtree, FIRST_CAPACITY);
     if (!subtrees || !slots) return NULL;
@@ -45,12 +45,12 @@ static bool make_room(Subtrees *subtrees) {
     return true;
 }
 
-void subtrees_remember(Subtrees *subtrees, Subtree subtree) {
+void geode_subtrees_remember(Subtrees *subtrees, Subtree subtree) {
     if (!is_worth_keeping(subtrees, subtree)) return;
     if (2 * subtrees->count < subtrees->capacity || make_room(subtrees)) insert(subtrees, subtree);
 }
 
-const Subtree *subtrees_find(const Subtrees *subtrees, uint64_t first) {
+const Subtree *geode_subtrees_find(const Subtrees *subtrees, uint64_t first) {
     const Subtree *slot = subtrees ? slot_for(subtrees, first) : NULL;
     return slot && slot->end != 0 ? slot : NULL;
 }

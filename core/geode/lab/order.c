@@ -1,0 +1,147 @@
+#include "geode/lab/order.h"
+
+#include "base/scanner.h"
+#include "geode/describe.h"
+
+#include <string.h>
+
+typedef struct {
+    size_t at;
+    int32_t minute; /* 0 for as soon as possible */
+    unsigned move;
+} Instruction;
+
+static void play(BuildOrder *order, const GeodeProblem *problem, unsigned move) {
+    GeodeNode *now = &order->after[order->played++];
+    geode_move_after(problem, now, move, 1, now + 1);
+    if (move == WAIT) return;
+    order->plan.builds[order->plan.count++] = (Build){(uint8_t)order->played, (uint8_t)move};
+}
+
+void geode_order_wait(BuildOrder *order, const GeodeProblem *problem, int32_t minutes) {
+    while (order->played < minutes) play(order, problem, WAIT);
+}
+
+/* `blame` is the source, with the order's fault as its error. */
+static bool follow(BuildOrder *order, const GeodeProblem *problem, const Source *blame,
+                   Instruction next) {
+    const char *name = geode_move_name(next.move);
+    if (next.minute > problem->minutes || order->played == problem->minutes) {
+        return source_fail(blame, next.at, "the factory stops after minute %d", problem->minutes);
+    }
+    if (next.minute == 0) {
+        GeodeNode built;
+        if (!geode_make_move(problem, &order->after[order->played], next.move, &built)) {
+            return source_fail(blame, next.at, "this %s robot cannot be paid for by minute %d",
+                               name, problem->minutes);
+        }
+        next.minute = built.minute;
+    }
+    if (next.minute <= order->played) {
+        return source_fail(blame, next.at,
+                           "minute %d comes too soon: the factory makes one move a minute, and has "
+                           "played minute %d",
+                           next.minute, order->played);
+    }
+    geode_order_wait(order, problem, next.minute - 1);
+    const GeodeNode *now = &order->after[order->played];
+    unsigned lacks = next.move == WAIT ? 0 : geode_lacks(&problem->blueprint, now, next.move);
+    if (lacks) {
+        int resource = __builtin_ctz(lacks);
+        return source_fail(blame, next.at,
+                           "this %s robot costs %d %s, and minute %d starts with %d", name,
+                           problem->blueprint.cost[next.move][resource], geode_kind_names[resource],
+                           next.minute, now->stock[resource]);
+    }
+    play(order, problem, next.move);
+    return true;
+}
+
+/* Skips punctuation, comments, fences and words that add nothing. */
+static void skip_filler(Scanner *scanner) {
+    static const char *const words[] = {"minute", "min",  "robot", "bot", "build",
+                                        "builds", "then", "plan",  "a",   "an"};
+    for (size_t before = SIZE_MAX; !scan_at_end(scanner) && scanner->at != before;) {
+        before = scanner->at;
+        const char *text = scanner->source->text + before;
+        if (*text == '#' || strncmp(text, "```", 3) == 0) {
+            scanner->at = source_line_end(scanner->source, before);
+        } else if (!is_letter(*text) && !is_digit(*text) && *text != '@') {
+            scanner->at++;
+        }
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++) scan_word(scanner, words[i]);
+    }
+}
+
+static unsigned scan_move(Scanner *scanner) {
+    if (scan_word(scanner, "obs")) return OBSIDIAN;
+    for (unsigned move = 0; move < MOVE_COUNT; move++) {
+        if (scan_word(scanner, geode_move_name(move))) return move;
+    }
+    return NO_MOVE;
+}
+
+/* A run of the letters that name nodes, like "cccbg", is read a letter at a time. */
+static unsigned scan_letter(Scanner *scanner) {
+    const char *text = scanner->source->text + scanner->at;
+    size_t length = strspn(text, "ocbgwOCBGW");
+    for (unsigned move = 0; length > 0 && !is_letter(text[length]) && move < MOVE_COUNT; move++) {
+        if (to_upper(*text) != to_upper(geode_move_letter(move))) continue;
+        scanner->at++;
+        return move;
+    }
+    return NO_MOVE;
+}
+
+static bool read_minute(Scanner *scanner, int32_t *minute) {
+    size_t at = scanner->at;
+    if (!scan_int32(scanner, "a minute", minute)) return false;
+    skip_filler(scanner);
+    return *minute > 0 || source_fail(scanner->source, at, "minutes are counted from 1");
+}
+
+static bool read_instruction(Scanner *scanner, Instruction *next) {
+    *next = (Instruction){.at = scanner->at};
+    if (is_digit(scan_peek(scanner)) && !read_minute(scanner, &next->minute)) return false;
+    next->move = scan_move(scanner);
+    if (next->move == NO_MOVE) next->move = scan_letter(scanner);
+    if (next->move == NO_MOVE) {
+        return scan_expected(scanner, next->minute > 0
+                                          ? "a move after the minute, as in '3 clay'"
+                                          : "ore, clay, obsidian, geode, wait or a minute");
+    }
+    skip_filler(scanner);
+    if (next->minute > 0 ||
+        !(scan_char(scanner, '@') || scan_word(scanner, "at") || scan_word(scanner, "in"))) {
+        return true;
+    }
+    skip_filler(scanner);
+    return read_minute(scanner, &next->minute);
+}
+
+/* A first line with no move in it that ends in a colon. */
+static void skip_title(Scanner *scanner) {
+    if (scan_at_end(scanner)) return;
+    Scanner line = {scanner->source, scanner->at, source_line_end(scanner->source, scanner->at)};
+    const char *text = scanner->source->text;
+    size_t end = line.end;
+    while (is_blank(text[end - 1])) end--;
+    Scanner first = line;
+    if (text[end - 1] != ':' || !is_letter(text[line.at]) || scan_word(&first, "minute")) return;
+    if (scan_move(&line) == NO_MOVE) scanner->at = line.end;
+}
+
+bool geode_read_order(const Source *source, const GeodeProblem *problem, BuildOrder *order) {
+    Source blame = *source;
+    blame.error = &order->fault;
+    order->after[0] = geode_start();
+    Scanner scanner = scan_source(source);
+    skip_title(&scanner);
+    bool playable = true;
+    for (skip_filler(&scanner); !scan_at_end(&scanner);) {
+        Instruction next;
+        if (!read_instruction(&scanner, &next)) return false;
+        playable = playable && follow(order, problem, &blame, next);
+    }
+    return true;
+}
