@@ -17,13 +17,22 @@ extern const Command mine_edit_command;
 extern const Command mine_score_command;
 extern const Command mine_spend_command;
 extern const Command geode_solve_command;
+extern const Command geode_rules_command;
+extern const Command geode_explain_command;
+extern const Command geode_diagnose_command;
+extern const Command geode_audit_command;
+extern const Command geode_check_command;
+extern const Command geode_play_command;
 extern const Command reference_command;
 
 static const Command *const commands[] = {
-    &maze_solve_command,        &maze_generate_command, &maze_edit_command, &maze_inspect_command,
-    &mine_solve_command,        &mine_check_command,    &mine_play_command, &mine_generate_command,
-    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command, &mine_score_command,
-    &mine_spend_command,        &geode_solve_command,   &reference_command,
+    &maze_solve_command,    &maze_generate_command,  &maze_edit_command,
+    &maze_inspect_command,  &mine_solve_command,     &mine_check_command,
+    &mine_play_command,     &mine_generate_command,  &mine_check_puzzle_command,
+    &mine_random_command,   &mine_edit_command,      &mine_score_command,
+    &mine_spend_command,    &geode_solve_command,    &geode_rules_command,
+    &geode_explain_command, &geode_diagnose_command, &geode_audit_command,
+    &geode_check_command,   &geode_play_command,     &reference_command,
 };
 
 const spl_command *spl_command_at(size_t index) {
