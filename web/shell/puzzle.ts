@@ -31,6 +31,8 @@ export interface Mode {
   /** Options and optional inputs that would have no effect, and are left out of the form. */
   readonly idle?: (setup: Setup) => readonly string[];
   readonly watch?: (setup: Setup) => Watch;
+  /** Controls of its own, below the inputs. */
+  readonly Controls?: Panel;
   readonly Picture: Panel;
   readonly Answer: Panel;
 }

@@ -51,6 +51,7 @@ function Failure({ session }: Props) {
 function Controls({ session }: Props) {
   const { modes } = session.puzzle;
   const { command, options } = session.setup.value;
+  const Own = session.mode.value.Controls;
   const idle = session.mode.value.idle?.(session.setup.value) ?? [];
   return (
     <aside class="controls" aria-label="Input and options">
@@ -71,6 +72,7 @@ function Controls({ session }: Props) {
         onChange={(name, value) => session.setOption(name, value)}
       />
       <Inputs session={session} idle={idle} />
+      {Own && <Own session={session} />}
     </aside>
   );
 }
