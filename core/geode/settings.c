@@ -46,15 +46,6 @@ RuleSet geode_own_rules(const spl_run *run, GeodeMethod method) {
     return geode_switched(chosen_method(run), forcing, 0).rules & ~forcing;
 }
 
-GeodeMethod geode_toggled(const spl_run *run, GeodeMethod method, GeodeRule rule) {
-    RuleSet on = RULE_BIT(rule) & ~method.rules;
-    RuleSet off = RULE_BIT(rule) & method.rules;
-    method.rules = geode_switched(chosen_method(run), (added_rules(run, method) | on) & ~off,
-                                  ((RuleSet)run_integer(run, "without") | off) & ~on)
-                       .rules;
-    return method;
-}
-
 bool geode_rule_fits(GeodeMethod method, GeodeRule rule) {
     return rule != RULE_DEMAND_MASK || !method.by_minute;
 }

@@ -54,8 +54,6 @@ bool geode_select(spl_run *run, Blueprints *blueprints);
 
 /* By GEODE_METHOD_OPTIONS. */
 bool geode_read_method(spl_run *run, GeodeMethod *method);
-/* What geode_read_method() would have given, had one rule been switched the other way. */
-GeodeMethod geode_toggled(const spl_run *run, GeodeMethod method, GeodeRule rule);
 /* The rules that are in force unless they are switched off. */
 RuleSet geode_own_rules(const spl_run *run, GeodeMethod method);
 /* Whether the rule can be added to the method at all. */

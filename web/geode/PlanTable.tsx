@@ -1,6 +1,32 @@
-import './geode.css';
 import { capitalised } from '../shell/format';
-import { KINDS, type Minute } from './frame';
+import { KINDS, type Minute } from './factory';
+
+export function MinuteHeads() {
+  return (
+    <>
+      <th>Min</th>
+      <th class="words">Builds</th>
+      {KINDS.map((kind) => (
+        <th key={kind}>{kind === 'obsidian' ? 'Obs.' : capitalised(kind)}</th>
+      ))}
+    </>
+  );
+}
+
+export function MinuteCells({ number, minute }: { number: number; minute: Minute }) {
+  const { builds, stock, robots } = minute;
+  return (
+    <>
+      <td>{number}</td>
+      <td class={`words ${builds ?? ''}`}>{builds}</td>
+      {KINDS.map((kind, k) => (
+        <td key={kind}>
+          {robots[k] ? stock[k] : ''} <small>{robots[k] || ''}</small>
+        </td>
+      ))}
+    </>
+  );
+}
 
 /** A plan, minute by minute. */
 export function PlanTable({ title, minutes }: { title: string; minutes: readonly Minute[] }) {
@@ -11,23 +37,13 @@ export function PlanTable({ title, minutes }: { title: string; minutes: readonly
       <table class="table plan" aria-label={title}>
         <thead>
           <tr>
-            <th>Min</th>
-            <th class="words">Builds</th>
-            {KINDS.map((kind) => (
-              <th key={kind}>{kind === 'obsidian' ? 'Obs.' : capitalised(kind)}</th>
-            ))}
+            <MinuteHeads />
           </tr>
         </thead>
         <tbody>
-          {minutes.map(({ builds, stock, robots }, index) => (
+          {minutes.map((minute, index) => (
             <tr key={index}>
-              <td>{index + 1}</td>
-              <td class={`words ${builds ?? ''}`}>{builds}</td>
-              {KINDS.map((kind, k) => (
-                <td key={kind}>
-                  {robots[k] ? stock[k] : ''} <small>{robots[k] || ''}</small>
-                </td>
-              ))}
+              <MinuteCells number={index + 1} minute={minute} />
             </tr>
           ))}
         </tbody>

@@ -1,10 +1,23 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../shell/format';
-import type { Session } from '../shell/state/session';
+import { capitalised, counted, formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { Facts } from '../../shell/ui/Facts';
+import { KINDS, MOVES } from '../factory';
 import type { NodeDetail, TreeNode } from './frame';
 
-function fate({ cut, size }: TreeNode): string {
-  return cut ? `cut: ${cut === 'bound' ? 'bound' : 'cap'}` : formatNumber(size);
+function factsOf({ stock, robots, bound, demand, size }: TreeNode) {
+  const demanded = KINDS.filter((kind) => demand?.toUpperCase().includes(MOVES[kind].letter));
+  return {
+    ...Object.fromEntries(
+      KINDS.map((kind, k) => [
+        capitalised(kind),
+        `${stock[k]}, with ${counted(robots[k] ?? 0, 'robot')}`,
+      ]),
+    ),
+    Bound: bound,
+    ...(demand && { 'Demand mask': demanded.toReversed().join(', ') }),
+    'Steps in its subtree': size,
+  };
 }
 
 /** The selected node. Its buttons walk the tree without a pointer. */
@@ -19,14 +32,15 @@ export function NodePanel({ session, node }: { session: Session; node: NodeDetai
     <section ref={panel} aria-label="Selected node" tabIndex={-1}>
       <h2>{node.path ? `Node ${formatNumber(node.number)}` : 'The root'}</h2>
       <p class="lesson">{node.sentence}</p>
+      <Facts facts={factsOf(node)} />
       {node.children.length > 0 && (
         <table class="table">
           <thead>
             <tr>
-              <th>Next robot</th>
+              <th>Next</th>
               <th>Minute</th>
               <th>Bound</th>
-              <th>Nodes</th>
+              <th>Steps or cut</th>
             </tr>
           </thead>
           <tbody>
@@ -34,12 +48,12 @@ export function NodePanel({ session, node }: { session: Session; node: NodeDetai
               <tr key={index}>
                 <td>
                   <button type="button" onClick={() => select(child.path)}>
-                    {child.robot}
+                    {child.move}
                   </button>
                 </td>
                 <td>{child.minute}</td>
-                <td>{child.bound ?? '–'}</td>
-                <td>{fate(child)}</td>
+                <td>{child.bound}</td>
+                <td>{child.cut ?? formatNumber(child.size)}</td>
               </tr>
             ))}
           </tbody>

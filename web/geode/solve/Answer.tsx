@@ -1,10 +1,11 @@
 import { useComputed } from '@preact/signals';
-import { counted, formatNumber } from '../shell/format';
-import type { Session } from '../shell/state/session';
-import { useQuery, useSideJob } from '../shell/ui/hooks';
+import { counted, formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { useQuery, useSideJob } from '../../shell/ui/hooks';
+import { PlanTable } from '../PlanTable';
 import type { GeodeFrame, NodeDetail, Solved } from './frame';
+import { Loss } from './Loss';
 import { NodePanel } from './NodePanel';
-import { PlanTable } from './PlanTable';
 
 const MOST_LISTED = 300;
 
@@ -48,6 +49,7 @@ function Blueprints({ session }: Props) {
   const report = session.report<Solved>();
   if (!report) return null;
   const { blueprints } = report;
+  const isCutShort = !['proved', 'finished'].includes(report.stopped);
   return (
     <section>
       <h2>Blueprints in {counted(Number(report.options.minutes), 'minute')}</h2>
@@ -72,13 +74,20 @@ function Blueprints({ session }: Props) {
                     Blueprint {id}
                   </button>
                 </td>
-                <td>{upper_bound > geodes ? `${geodes} to ${upper_bound}` : geodes}</td>
+                <td>
+                  {isCutShort && upper_bound > geodes ? `${geodes} to ${upper_bound}` : geodes}
+                </td>
                 <td>{formatNumber(nodes)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
+      {report.unproved_rules.length > 0 && (
+        <p class="hint">
+          These are found with rules that are not proved. The two parts above are exact.
+        </p>
+      )}
       {blueprints.length > MOST_LISTED && (
         <p class="hint">
           The first {MOST_LISTED} of {formatNumber(blueprints.length)}. Share has them all as
@@ -89,19 +98,10 @@ function Blueprints({ session }: Props) {
   );
 }
 
-function Plan({ session }: Props) {
-  const node = useQuery<NodeDetail>(session, 'node', session.view.value.node);
+function BestPlan({ session }: Props) {
   const state = (session.timeline.frame.value as GeodeFrame | undefined)?.state;
-  if (node) {
-    return (
-      <>
-        <NodePanel session={session} node={node} />
-        <PlanTable title="The plan of this node" minutes={node.minutes} />
-      </>
-    );
-  }
   if (!state) return null;
-  const title = `${state.proved ? 'Best plan' : 'Best plan so far'}: ${counted(state.geodes, 'geode')}`;
+  const title = `${state.complete ? 'Best plan' : 'Best plan so far'}: ${counted(state.geodes, 'geode')}`;
   return (
     <>
       <PlanTable title={title} minutes={state.minutes} />
@@ -113,6 +113,8 @@ function Plan({ session }: Props) {
 }
 
 export function Answer({ session }: Props) {
+  const node = useQuery<NodeDetail>(session, 'node', session.view.value.node);
+  const mayLose = Boolean(session.report<Solved>()?.unproved_rules.length);
   return (
     <>
       <section class="verdict" aria-label="Answer">
@@ -122,8 +124,14 @@ export function Answer({ session }: Props) {
           ))}
         </div>
       </section>
+      {mayLose && <Loss session={session} />}
+      {node && <NodePanel session={session} node={node} />}
       <Blueprints session={session} />
-      <Plan session={session} />
+      {node ? (
+        <PlanTable title="The plan of this node" minutes={node.minutes} />
+      ) : (
+        <BestPlan session={session} />
+      )}
     </>
   );
 }

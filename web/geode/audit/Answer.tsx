@@ -1,0 +1,45 @@
+import { counted } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { Facts } from '../../shell/ui/Facts';
+import { Verdict } from '../../shell/ui/Verdict';
+import type { Audited } from './report';
+
+export function Answer({ session }: { session: Session }) {
+  const report = session.report<Audited>();
+  if (!report) return null;
+  const { cases, checked, wrong, unproved_rules, counterexample } = report;
+  const facts = { 'Cases in the range': cases, Checked: checked, Wrong: wrong };
+  if (!counterexample) {
+    return (
+      <Verdict good title="No counterexample found">
+        <p>
+          {unproved_rules.length > 0
+            ? 'That is evidence, not proof.'
+            : 'Every rule in force is proved. Tick others, or write your own.'}
+        </p>
+        <Facts facts={facts} />
+      </Verdict>
+    );
+  }
+  const { blueprint, minutes, best, found, link } = counterexample;
+  return (
+    <>
+      <Verdict good={false} title="These rules are unsafe">
+        <Facts facts={facts} />
+      </Verdict>
+      <section aria-label="Counterexample">
+        <h2>The smallest counterexample{checked < cases && ' so far'}</h2>
+        <p class="lesson">
+          <code>{blueprint}</code>
+        </p>
+        <p>
+          It opens {counted(best, 'geode')} in {counted(minutes, 'minute')}, but the rules find{' '}
+          {found}.
+        </p>
+        <a class="button" href={link.slice(link.indexOf('#'))}>
+          Open its tree
+        </a>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import type { Audited } from './report';
+
+/** How many blueprints the rules get wrong at each horizon. */
+export function Picture({ session }: { session: Session }) {
+  const horizons = session.report<Audited>()?.horizons ?? [];
+  const most = Math.max(1, ...horizons.map(({ wrong }) => wrong));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="sheet" aria-label="Audit" tabIndex={0}>
+      <p class="hint">
+        Every blueprint in the range is solved exactly, and again with the rules that are ticked.
+      </p>
+      <table class="table horizons" aria-label="Horizons">
+        <thead>
+          <tr>
+            <th>Minutes</th>
+            <th>Blueprints</th>
+            <th colSpan={2} class="words">
+              Wrong
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {horizons.map(({ minutes, checked, wrong }) => (
+            <tr key={minutes}>
+              <td>{minutes}</td>
+              <td>{formatNumber(checked)}</td>
+              <td>{formatNumber(wrong)}</td>
+              <td>
+                <span class="meter" style={{ '--share': `${(100 * wrong) / most}%` }} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { formatNumber } from '../../shell/format';
+import type { GeodeFrame, RuleCuts } from './frame';
+
+const total = ({ by_minute }: RuleCuts) => by_minute.reduce((sum, count) => sum + count, 0);
+
+function Row({ cuts }: { cuts: RuleCuts }) {
+  const { label, status, by_minute } = cuts;
+  const most = Math.max(...by_minute);
+  const peak = `most in minute ${by_minute.indexOf(most) + 1}: ${formatNumber(most)}`;
+  return (
+    <li>
+      <p>
+        <strong>{label}</strong> <span class="hint">{status}</span>
+      </p>
+      <p class="hint">{most > 0 ? `${formatNumber(total(cuts))} cut, ${peak}` : 'no cuts yet'}</p>
+      <div class={`columns ${status === 'proved' ? '' : 'unproved'}`} aria-hidden="true">
+        {by_minute.map((count, index) => (
+          <span
+            key={index}
+            title={`Minute ${index + 1}: ${formatNumber(count)}`}
+            style={{ '--share': count > 0 ? `max(2px, ${(100 * count) / most}%)` : '0px' }}
+          />
+        ))}
+      </div>
+      <div class="column-labels" aria-hidden="true">
+        {by_minute.map((_, index) => (
+          <span key={index}>{(index + 1) % 4 === 0 ? index + 1 : ''}</span>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+/** The cuts up to this step, by rule and by depth in minutes. Each rule has its own scale. */
+export function CutChart({ frame }: { frame: GeodeFrame }) {
+  const { cuts } = frame.state;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="sheet" aria-label="Cuts by rule and minute" tabIndex={0}>
+      <ul class="cut-chart">
+        {cuts.map((own) => (
+          <Row key={own.rule} cuts={own} />
+        ))}
+      </ul>
+      {cuts.length === 0 && <p class="hint">No rule is in force, so nothing is cut.</p>}
+    </section>
+  );
+}

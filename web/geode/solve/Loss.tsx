@@ -1,0 +1,105 @@
+// What the rules in force lose, as `geode explain` tells it.
+import { type Signal, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { counted } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { useSideJob } from '../../shell/ui/hooks';
+import type { Minute } from '../factory';
+import { aboutShown } from './shown';
+
+interface Side {
+  readonly geodes: number;
+  readonly minutes: readonly Minute[];
+}
+
+interface Explained {
+  readonly loss: {
+    readonly id: number;
+    readonly path: string;
+    readonly step: number;
+    readonly minute: number;
+    readonly sentence: string;
+    readonly found: Side;
+    readonly optimal: Side;
+  } | null;
+}
+
+const lostPaths = new WeakMap<Session, Signal<string | undefined>>();
+
+/** The node where the last optimal line was cut, for the picture to mark. */
+export function lostPath(session: Session): Signal<string | undefined> {
+  const path = lostPaths.get(session) ?? signal(undefined);
+  lostPaths.set(session, path);
+  return path;
+}
+
+function SideCells({ minute }: { minute: Minute | undefined }) {
+  return (
+    <>
+      <td class={`words ${minute?.builds ?? ''}`}>{minute?.builds}</td>
+      <td class="stocks">{minute?.stock.join(' ')}</td>
+    </>
+  );
+}
+
+function TwoPlans({ loss }: { loss: NonNullable<Explained['loss']> }) {
+  return (
+    <table class="table plan two-plans" aria-label="The two plans">
+      <thead>
+        <tr>
+          <th>Min</th>
+          <th class="words" colSpan={2}>
+            With the rules: {loss.found.geodes}
+          </th>
+          <th class="words" colSpan={2}>
+            Optimal: {loss.optimal.geodes}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {loss.found.minutes.map((minute, index) => (
+          <tr key={index} class={index + 1 === loss.minute ? 'chosen' : undefined}>
+            <td>
+              {index + 1}
+              {index + 1 === loss.minute && <strong> cut</strong>}
+            </td>
+            <SideCells minute={minute} />
+            <SideCells minute={loss.optimal.minutes[index]} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Loss({ session }: { session: Session }) {
+  const job = useSideJob<Explained>(session, aboutShown(session, 'geode explain'));
+  const report = job.result.value?.report;
+  const loss = report?.loss;
+  useEffect(() => {
+    lostPath(session).value = loss?.path;
+    return () => {
+      lostPath(session).value = undefined;
+    };
+  }, [loss]);
+  if (report?.stopped !== 'finished') return null;
+  if (!loss) return <p class="hint">These rules are not all proved, but they lose nothing here.</p>;
+  const show = () => {
+    session.setView({ node: loss.path, picture: undefined });
+    session.timeline.jump(loss.step);
+  };
+  return (
+    <section class="loss" aria-label="Loss">
+      <h2>
+        The rules lose {counted(loss.optimal.geodes - loss.found.geodes, 'geode')} on blueprint{' '}
+        {loss.id}
+      </h2>
+      <p>This was the last optimal line. {loss.sentence}</p>
+      <button type="button" class="button" onClick={show}>
+        Show the node
+      </button>
+      <TwoPlans loss={loss} />
+      <p class="hint">The figures are the ore, clay, obsidian and geodes in stock.</p>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+// What `geode solve` reports; core/geode/solve/ is the other end.
+import type { Frame } from '../../shell/state/reel';
+import type { Factory, Minute, Move } from '../factory';
+
+export interface RuleCuts {
+  readonly rule: string;
+  readonly label: string;
+  readonly is_bound: boolean;
+  readonly status: string;
+  readonly by_minute: readonly number[];
+}
+
+export interface GeodeState {
+  readonly id: number;
+  readonly geodes: number;
+  readonly complete: boolean;
+  /** Of the node that this step visited. */
+  readonly path: string;
+  readonly best_path: string;
+  readonly minutes: readonly Minute[];
+  /** For each rule in force. */
+  readonly cuts: readonly RuleCuts[];
+}
+
+export type GeodeFrame = Frame<GeodeState>;
+
+export interface TreeNode extends Factory {
+  readonly path: string;
+  /** The step that visited it. */
+  readonly number: number;
+  /** In depth-first order. Its subtree has the next `size - 1` places. */
+  readonly place: number;
+  readonly size: number;
+  readonly minute: number;
+  readonly move: Move | null;
+  readonly geodes: number;
+  readonly bound: number;
+  readonly cut: string | null;
+  readonly demand: string | null;
+  readonly improves: boolean;
+  readonly folded?: boolean;
+}
+
+export interface NodeDetail extends TreeNode {
+  readonly sentence: string;
+  readonly minutes: readonly Minute[];
+  readonly children: readonly TreeNode[];
+}
+
+export interface Solved {
+  readonly blueprints: readonly {
+    id: number;
+    geodes: number;
+    upper_bound: number;
+    nodes: number;
+  }[];
+  readonly quality_sum: number;
+  readonly first_three_product: number;
+  readonly unproved_rules: readonly string[];
+}
