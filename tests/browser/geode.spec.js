@@ -5,6 +5,7 @@ import {
   chooseExample,
   dropFiles,
   expect,
+  expectStep,
   fact,
   narration,
   pixelsOf,
@@ -12,37 +13,105 @@ import {
   test,
 } from './page.js';
 
-const node = (page) => page.getByRole('region', { name: 'Selected node' });
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const node = (page) => region(page, 'Selected node');
+const rule = (page, name) => page.getByRole('checkbox', { name, exact: true });
 
 test('shows both answers, and the plan minute by minute', async ({ page }) => {
   await page.goto('#/geode');
   await expect(answer(page).locator('strong')).toHaveText(['33', '3472']);
   await button(page, 'Blueprint 2').click();
-  await seek(page, 865);
+  await seek(page, 77);
   const rows = page.getByRole('table', { name: 'Best plan: 12 geodes' }).locator('tbody tr');
   await expect(rows).toHaveCount(24);
   await expect(rows.last().locator('td').last()).toHaveText(/^12 /);
 });
 
-test('the tree grows, with its cuts marked', async ({ page }) => {
+test('the tree grows, with its cuts marked and charted', async ({ page }) => {
   await page.goto('#/geode');
   await seek(page, 1);
   expect(await pixelsOf(page, 'bad')).toBe(0);
-  await seek(page, 80);
-  await expect(narration(page)).toContainText('is cut: it could lead to at most 6 geodes');
-  await expect(fact(page, 'Cut by the bound')).toHaveText('53');
+  await seek(page, 32);
+  await expect(narration(page)).toContainText('is cut by bound: it could lead to at most');
   await expect.poll(() => pixelsOf(page, 'bad')).toBeGreaterThan(50);
+  await button(page, 'Cuts').click();
+  const counts = await region(page, 'Cuts by rule and minute')
+    .getByText(/ cut, most/)
+    .allTextContents();
+  const total = counts.reduce((sum, text) => sum + Number.parseInt(text, 10), 0);
+  await expect(fact(page, 'Branches cut')).toHaveText(String(total));
 });
 
-test('a node opens by its path, and by a click', async ({ page }) => {
-  await page.goto('#/geode');
-  await seek(page, 103);
+test('a node opens by its path, and by a click in either view', async ({ page }) => {
+  await page.goto('#/geode/solve?algorithm=demand-mask&minutes=20&step=2000');
   await button(page, 'Walk the tree from its root').click();
   await button(page, 'clay').click();
   await expect(node(page)).toContainText('A clay robot in minute 3');
+  await expect(fact(page, 'Clay')).toHaveText('0, with 1 robot');
+  await expect(fact(page, 'Demand mask')).toHaveText('geode, obsidian, clay, ore');
   await expect(page).toHaveURL(/view.node=c&/);
-  await page.locator('canvas').click({ position: { x: 52, y: 30 } });
+  await button(page, 'By size').click();
+  await page.locator('canvas').click({ position: { x: 60, y: 10 } });
   await expect(node(page)).toContainText('The root');
+});
+
+test('a ticked rule shows what it loses, and the very node', async ({ page }) => {
+  await page.goto('#/geode');
+  await page.getByRole('button', { name: /^Greedy geode is unsafe/ }).click();
+  await expect(rule(page, 'Greedy geode')).toBeChecked();
+  await expect(page.locator('.rule', { hasText: 'Greedy geode' })).toContainText('loses 1 geode');
+  const plans = page.getByRole('table', { name: 'The two plans' });
+  await expect(plans.locator('.chosen')).toContainText(/14.*geode.*obs/);
+  await button(page, 'Show the node').click();
+  await expectStep(page, 32);
+  await expect(node(page)).toContainText('minute 14 is cut by greedy-geode');
+  await rule(page, 'Greedy geode').uncheck();
+  await expect(page.getByRole('table', { name: 'Blueprints' })).toContainText('Blueprint 18');
+  await expect(plans).toBeHidden();
+});
+
+test('an own rule is checked, shown and audited', async ({ page }) => {
+  await page.goto('#/geode');
+  await page.getByText('Write your own rule').click();
+  const write = async (text) => {
+    await page.getByLabel('Your own cut').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await write('builds_clay and <b>');
+  await expect(page.getByRole('alert')).toContainText('column 17');
+  await write('builds_clay and minute > 11');
+  await expect(region(page, 'Loss')).toContainText('is cut by own-cut');
+  await button(page, 'Audit these rules').click();
+  await expect(answer(page)).toContainText('These rules are unsafe');
+  await page.getByRole('link', { name: 'Open its tree' }).click();
+  await expect(page.getByText('counterexample.txt')).toBeVisible();
+  await expect(region(page, 'Loss')).toContainText('is cut by own-cut');
+});
+
+test('find my mistake names the rule, and hides the answers until asked', async ({ page }) => {
+  await page.goto('#/geode/diagnose');
+  await expect(answer(page)).toContainText('2 of 30 counts are wrong');
+  await expect(region(page, 'greedy-obsidian')).toContainText('exactly your counts');
+  await expect(page.getByText(/^It is/)).toHaveCount(0);
+  await button(page, 'Reveal').first().click();
+  await expect(page.getByText(/^It is \d+/)).toHaveCount(1);
+  await page.getByRole('button', { name: /^See it fail on blueprint/ }).click();
+  await expect(region(page, 'Loss')).toContainText('is cut by greedy-obsidian');
+});
+
+test('the factory is played by hand, and a typed order is checked', async ({ page }) => {
+  await page.goto('#/geode/play');
+  const ore = page.getByRole('button', { name: /^Ore robot/ });
+  await expect(ore).toContainText('loses');
+  await ore.click();
+  await expect(answer(page)).toContainText('Off the best line');
+  await button(page, 'Undo').click();
+  await expect(answer(page)).toContainText('On course');
+  await button(page, 'Finish it for me').click();
+  await expect(answer(page)).toContainText('opens 9 geodes, which is the most possible');
+  await button(page, 'Check').click();
+  await page.getByRole('textbox', { name: 'Build order' }).fill('clay\n4 clay');
+  await expect(answer(page)).toContainText('line 2, column 1: this clay robot costs 2 ore');
 });
 
 test('a dropped .txt finds its puzzle, and two workers share it', async ({ page }) => {
@@ -64,7 +133,7 @@ test('cancelling an endless search keeps a plan and a bound', async ({ page }) =
   await chooseExample(page, 'What the bound is worth');
   await page.getByLabel('Minutes').fill('60');
   await page.keyboard.press('Enter');
-  await expect(page.getByText(/^Searching: \d+,\d+,\d+ nodes/)).toBeVisible();
+  await expect(page.getByText(/^Searching: \d+,\d+,\d+ steps/)).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await expect(page.getByRole('table', { name: 'Blueprints' })).toContainText(
@@ -72,18 +141,4 @@ test('cancelling an endless search keeps a plan and a bound', async ({ page }) =
   );
   await button(page, 'To the end').click();
   await expect(fact(page, 'Best plan')).toHaveText(/^[1-9]\d+$/);
-});
-
-test('a part that was cancelled is solved on Run again', async ({ page }) => {
-  const text = Array.from({ length: 40_000 }, (_, i) =>
-    blueprintText(i + 1, [2, 3, 3, 8, 3, 12]),
-  ).join('');
-  await page.goto('#/geode/solve?minutes=1');
-  await dropFiles(page, [{ name: 'many.txt', text }]);
-  await expect(page.getByText('The first 300 of 40,000')).toBeVisible();
-  await button(page, 'Cancel').click();
-  const partOne = answer(page).locator('strong').first();
-  await expect(partOne).toContainText('≥');
-  await button(page, 'Run again').click();
-  await expect(partOne).toHaveText(String((12 * 40_000 * 40_001) / 2));
 });

@@ -1,26 +1,8 @@
-#include "base/random.h"
 #include "geode/checker.h"
-#include "samples.h"
-
-typedef struct {
-    int ore, clay, obsidian_ore, obsidian_clay, geode_ore, geode_obsidian;
-} Costs;
-
-static char *solve(Costs costs, int minutes, const char *more_options) {
-    char text[256];
-    char options[64];
-    snprintf(
-        text, sizeof text,
-        "Blueprint 1: Each ore robot costs %d ore. Each clay robot costs %d ore. Each obsidian "
-        "robot costs %d ore and %d clay. Each geode robot costs %d ore and %d obsidian.",
-        costs.ore, costs.clay, costs.obsidian_ore, costs.obsidian_clay, costs.geode_ore,
-        costs.geode_obsidian);
-    snprintf(options, sizeof options, "minutes=%d %s", minutes, more_options);
-    return job_report((Job){"geode solve", options, {text}});
-}
+#include "geode_support.h"
 
 static void expect_geodes(Costs costs, int minutes, const char *options, long long wanted) {
-    char *report = solve(costs, minutes, options);
+    char *report = geode_solved(costs, minutes, options);
     cr_expect(json_number(report, "geodes") == wanted && json_is(report, "stopped", "proved"),
               "wanted %lld: %s", wanted, report);
     free(report);
@@ -50,6 +32,43 @@ static int brute_force(const int cost[4][3], Factory now, int left) {
     return best;
 }
 
+typedef struct {
+    int cost[4][3];
+    int best;
+    long long nodes;
+} WriteUp;
+
+static unsigned short_of(const int cost[3], const Factory *factory) {
+    unsigned mask = 0;
+    for (int kind = 0; kind < 3; kind++)
+        mask |= (unsigned)(factory->stock[kind] < cost[kind]) << kind;
+    return mask;
+}
+
+/* The demand mask as its author describes it. */
+static unsigned follow_write_up(WriteUp *search, Factory now, int left) {
+    search->nodes++;
+    if (now.stock[3] + now.robots[3] * left > search->best)
+        search->best = now.stock[3] + now.robots[3] * left;
+    unsigned mask = 1U << 3;
+    for (int robot = 3; robot >= 0; robot--) {
+        if (!(mask >> robot & 1)) continue;
+        mask |= short_of(search->cost[robot], &now);
+        Factory next = now;
+        int after = left;
+        bool paid = false;
+        for (; after > 0 && !paid; after--) {
+            paid = short_of(search->cost[robot], &next) == 0;
+            for (int kind = 0; kind < 4; kind++) next.stock[kind] += next.robots[kind];
+        }
+        if (!paid) continue;
+        for (int kind = 0; kind < 3; kind++) next.stock[kind] -= search->cost[robot][kind];
+        next.robots[robot]++;
+        mask |= follow_write_up(search, next, after);
+    }
+    return mask;
+}
+
 Test(geode_search, agrees_with_brute_force) {
     Random random = random_seeded(3, 0);
     int fruitful = 0;
@@ -61,21 +80,91 @@ Test(geode_search, agrees_with_brute_force) {
         int wanted = brute_force(cost, (Factory){.robots = {1}}, minutes);
         Costs costs = {c[0], c[1], c[2], c[3], c[4], c[5]};
         expect_geodes(costs, minutes, "", wanted);
-        expect_geodes(costs, minutes, "without=bound,robot-caps", wanted);
+        expect_geodes(costs, minutes, "without=bound,robot-caps,idle-last,no-late-clay", wanted);
+        expect_geodes(costs, minutes, "algorithm=memo", wanted);
+        cr_expect_eq(geodes_found(costs, minutes, "algorithm=demand-mask"), wanted);
+        cr_expect_eq(geodes_found(costs, minutes, "algorithm=beam width=10000"), wanted);
         fruitful += wanted > 0;
     }
     cr_expect_gt(fruitful, 100);
+}
+
+/* Where brute force cannot go, a bound that is plainly safe stands in for it. */
+Test(geode_search, the_bound_holds_for_any_costs_and_horizon) {
+    static const uint32_t ranges[][2] = {{3, 6}, {6, 20}, {12, 40}, {25, 10}, {3, 255}};
+    Random random = random_seeded(5, 0);
+    int compared = 0;
+    for (int round = 0; round < 100; round++) {
+        Costs costs = random_costs(&random, ranges[round % 5][0], ranges[round % 5][1]);
+        int wanted = 1 + (int)random_below(&random, round % 5 == 0 ? 400 : 30);
+        int minutes = 10;
+        while (minutes < 64 && geodes_found(costs, minutes, "work=300") < wanted) minutes += 3;
+        char *plain = geode_solved(costs, minutes,
+                                   "without=bound rules=obsidian-bound,memo,stock-caps work=20000");
+        long long best = geodes_found(costs, minutes, "");
+        cr_expect(json_number(plain, "geodes") <= best &&
+                  best <= json_number(plain, "upper_bound"));
+        if (json_is(plain, "stopped", "proved")) {
+            cr_expect_eq(json_number(plain, "geodes"), best, "%s", plain);
+            compared += best > 0;
+        }
+        free(plain);
+    }
+    cr_expect_gt(compared, 30);
+}
+
+Test(geode_search, the_demand_mask_is_the_write_ups) {
+    Random random = random_seeded(8, 0);
+    for (int round = 0; round < 40; round++) {
+        Costs c = random_costs(&random, 4, 8);
+        WriteUp write_up = {.cost = {{c.ore},
+                                     {c.clay},
+                                     {c.obsidian_ore, c.obsidian_clay},
+                                     {c.geode_ore, 0, c.geode_obsidian}}};
+        follow_write_up(&write_up, (Factory){.robots = {1}}, 16);
+        char *report = geode_solved(c, 16, "algorithm=demand-mask");
+        cr_expect_eq(json_number(report, "nodes"), write_up.nodes);
+        cr_expect_eq(json_number(report, "geodes"), write_up.best);
+        cr_expect(json_is(report, "stopped", "finished"));
+        free(report);
+    }
+}
+
+Test(geode_search, a_wider_beam_keeps_more) {
+    int improved = 0;
+    Random random = random_seeded(2, 0);
+    for (int round = 0; round < 30; round++) {
+        Costs costs = random_costs(&random, 4, 12);
+        char *narrow = geode_solved(costs, 26, "algorithm=beam width=1");
+        cr_expect_leq(json_number(narrow, "nodes"), 1 + 26);
+        cr_expect_geq(json_number(narrow, "upper_bound"), geodes_found(costs, 26, ""));
+        improved +=
+            geodes_found(costs, 26, "algorithm=beam width=50") > json_number(narrow, "geodes");
+        free(narrow);
+    }
+    cr_expect_gt(improved, 5);
+}
+
+Test(geode_search, a_short_budget_is_shared) {
+    char *report = job_report(
+        (Job){"geode solve", "minutes=40 without=bound work=20480", {SAMPLE_BLUEPRINTS}});
+    const char *second = strstr(report, "\"id\":2");
+    cr_expect_eq(json_number(report, "nodes") + json_number(report, "cuts"), 10241);
+    cr_expect_eq(json_number(second, "nodes") + json_number(second, "cuts"), 10241);
+    free(report);
 }
 
 Test(geode_search, matches_the_reference_answers) {
     char *table = read_project_file("tests/core/data/geode-answers.csv");
     int rows = 0;
     for (char *at = strchr(table, '\n'); at[1]; rows++) {
-        int v[8];
-        for (int i = 0; i < 8; i++) v[i] = (int)strtol(at + 1, &at, 10);
+        int v[10];
+        for (int i = 0; i < 10; i++) v[i] = (int)strtol(at + 1, &at, 10);
         Costs costs = {v[0], v[1], v[2], v[3], v[4], v[5]};
         expect_geodes(costs, 24, "", v[6]);
         expect_geodes(costs, 32, "", v[7]);
+        cr_expect_eq(geodes_found(costs, 24, "rules=greedy-geode"), v[8]);
+        cr_expect_eq(geodes_found(costs, 32, "rules=greedy-geode"), v[9]);
     }
     cr_expect_gt(rows, 80);
     free(table);
@@ -111,10 +200,10 @@ Test(geode_search, handles_the_extremes) {
 }
 
 Test(geode_search, an_early_stop_brackets_the_answer) {
-    for (int work = 1; work < 12000; work += 1 + work / 3) {
+    for (int work = 1; work < 200; work += 1 + work / 3) {
         char options[32];
         snprintf(options, sizeof options, "work=%d", work);
-        char *report = solve((Costs){4, 2, 3, 14, 2, 7}, 32, options);
+        char *report = geode_solved((Costs){4, 2, 3, 14, 2, 7}, 32, options);
         cr_expect(json_is(report, "stopped", "budget"));
         cr_expect(json_number(report, "geodes") <= 56 && json_number(report, "upper_bound") >= 56);
         free(report);

@@ -27,7 +27,7 @@ function Status({ session, rule }: { session: Session; rule: Rule }) {
     <button
       type="button"
       class="rule-status unsafe"
-      aria-label={`${label} is unsafe: open a counterexample`}
+      aria-label={`${label} is unsafe: see it fail`}
       title="Open a counterexample"
       onClick={() => openCounterexample(session, counterexample, { rules: name })}
     >
@@ -68,6 +68,8 @@ export function Rules({ session, weighed }: Props) {
   const listing = { command: 'geode rules', options: { ...options, work: 1 }, inputs: SAMPLE };
   const rules = useLatest(useSideJob<Weighed>(session, listing).result.value?.report.rules) ?? [];
   const switches = rules.filter(({ status }) => status !== 'untested');
+  // The doubtful rules are listed last, and are the ones that people come to try.
+  const groups = [...new Set(switches.map(({ group }) => group))].reverse();
   return (
     <>
       <OwnRule session={session} weighed={weighed} />
@@ -75,10 +77,10 @@ export function Rules({ session, weighed }: Props) {
         <h2>Rules</h2>
         {weighed && (
           <p class="hint">
-            Nodes saved beside the ticked rules, and geodes lost alone, on the blueprint on show.
+            The share of nodes that each saves, and the geodes it loses, on the blueprint on show.
           </p>
         )}
-        {[...new Set(switches.map(({ group }) => group))].map((group) => (
+        {groups.map((group) => (
           <fieldset key={group}>
             <legend>{group}</legend>
             {switches

@@ -41,17 +41,19 @@ static size_t count_values(Scanner line) {
     return count;
 }
 
-/* The line from its first letter or value on. */
+static bool names_blueprint(Scanner line) {
+    return scan_word(&line, "blueprint") || scan_word(&line, "bp") || scan_word(&line, "id");
+}
+
+/* The line from its first letter or value on, less the number of a list of blueprints. */
 static Scanner line_at(const Source *source, size_t at) {
     Scanner line = {source, at, source_line_end(source, at)};
     while (!scan_at_end(&line) && !is_letter(scan_peek(&line)) && !starts_value(scan_peek(&line))) {
         line.at++;
     }
-    return line;
-}
-
-static bool names_blueprint(Scanner line) {
-    return scan_word(&line, "blueprint") || scan_word(&line, "bp") || scan_word(&line, "id");
+    Scanner rest = line;
+    while (is_digit(source->text[rest.at])) rest.at++;
+    return (scan_char(&rest, '.') || scan_char(&rest, ')')) && names_blueprint(rest) ? rest : line;
 }
 
 /* A title, a header or a code fence: it has no values, or starts with a word that is not ours. */

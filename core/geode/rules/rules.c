@@ -6,8 +6,6 @@ static const char write_up[] = "The write-up";
 static const char shortcuts[] = "Short cuts";
 static const char own[] = "Your own";
 
-static const char swept[] = "SWEPT";
-
 const RuleInfo geode_rules[RULE_COUNT] = {
     [RULE_BOUND] =
         {.choice = {"bound", "Shared-factory bound",
@@ -62,7 +60,7 @@ const RuleInfo geode_rules[RULE_COUNT] = {
          .group = write_up,
          .because = "nothing tried from here has waited for that resource",
          .status = RULE_UNREFUTED,
-         .range = swept},
+         .range = "the puzzle's costs to 24 minutes, and costs 1-5 to 17"},
     [RULE_IDLE_LAST] = {.choice = {"idle-last", "Nothing in minute n",
                                    "No robot in the last minute, n."},
                         .group = write_up,
@@ -95,7 +93,7 @@ const RuleInfo geode_rules[RULE_COUNT] = {
          .group = write_up,
          .because = "a geode robot is affordable, and no later one would wait for ore",
          .status = RULE_UNREFUTED,
-         .range = swept},
+         .range = "the puzzle's costs to 32 minutes, and costs 1-8 to 26"},
     [RULE_GREEDY_GEODE] =
         {.choice = {"greedy-geode", "Greedy geode",
                     "Build a geode robot in every minute in which one is affordable."},

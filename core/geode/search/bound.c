@@ -4,15 +4,17 @@
 enum { UNREACHED = -8192 };
 
 /* Four nodes run on with a factory for each kind of robot. Time counts the minutes since each node.
- * The low half is about obsidian robots and the high half about geode robots. */
+ * The arrays have each node's number twice in 32 bits, which is quick to spread over all lanes. */
 typedef struct {
-    Lanes built[GEODE_MAX_MINUTES]; /* new robots, once that minute's have been built */
-    /* Low half: the most that obsidian, spent or not, and new geodes can add up to at the start of
-     * that minute, if only one of those robots is built a minute. */
-    Lanes output[GEODE_MAX_MINUTES];
-    Lanes gathered; /* by the new robots, at the end */
-    Lanes barren;   /* the minutes before the first */
+    int32_t geode_robots[GEODE_MAX_MINUTES][HALF_LANES]; /* new, that minute's included */
+    /* The most that obsidian, spent or not, and new geodes can add up to at the start of that
+     * minute, if only one obsidian or geode robot is built a minute. */
+    int32_t output[GEODE_MAX_MINUTES][HALF_LANES];
+    Lanes gathered; /* high half: by the new geode robots, at the end */
+    Lanes barren;   /* high half: the minutes before the first of them */
 } Forecast;
+
+static Lanes spread(int32_t twice) { return (Lanes)((WideLanes){0} + twice); }
 
 static void forecast_four(const GeodeProblem *problem, const Quartet *four, int32_t span,
                           Forecast *forecast) {
@@ -44,8 +46,10 @@ static void forecast_four(const GeodeProblem *problem, const Quartet *four, int3
         ore_income -= LOW_HALVES(early, early);
         input_income -= LOW_HALVES(HIGH_HALVES(early, early), late);
 
-        forecast->built[time] = built -= late;
-        forecast->output[time] = output;
+        built -= late;
+        lanes_store(forecast->geode_robots[time],
+                    LANES_PICK(built, built, 4, 12, 5, 13, 6, 14, 7, 15));
+        lanes_store(forecast->output[time], LANES_PICK(output, output, 0, 8, 1, 9, 2, 10, 3, 11));
         output += obsidian_robots + shared;
         shared = lanes_min(shared + 1, built + HIGH_HALVES(built, built));
         gathered += built & (to_work > 0);
@@ -56,32 +60,46 @@ static void forecast_four(const GeodeProblem *problem, const Quartet *four, int3
     forecast->barren = barren;
 }
 
-/* The most geodes from new robots, if obsidian and geode robots share a factory. Lane k holds the
+/* One minute of share_factory() for the lanes of these numbers of robots. `fewer` is `opened` for
+ * one robot less. */
+static Lanes share_minute(const Forecast *forecast, int node, int32_t time, Lanes robots,
+                          Lanes spent, Lanes opened, Lanes fewer) {
+    Lanes too_soon = robots > spread(forecast->geode_robots[time][node]);
+    Lanes room = spread(forecast->output[time][node]) - spent + (too_soon & UNREACHED);
+    return lanes_max(opened + robots, lanes_min(fewer, room) + (robots - 1));
+}
+
+/* The most geodes from new robots, if obsidian and geode robots share a factory. A lane holds the
  * most that exactly k new robots can have opened so far. The k-th can be built only when the
  * forecast has built it, and only if the output covers k robots' obsidian as well as those geodes.
- * Lanes are taken eight at a time, and `fewer` carries the last of each block to the next. */
+ * Lanes are taken eight at a time, and `carried` passes the last of each block to the next. */
 static int32_t share_factory(const Forecast *forecast, int node, int32_t span, int32_t cost) {
-    int32_t most_robots = forecast->built[span - 1][HALF_LANES + node];
+    const Lanes zero = {0};
+    int32_t most_robots = forecast->geode_robots[span - 1][node] >> 16;
     int32_t first = forecast->barren[HALF_LANES + node];
-    Lanes fewer[GEODE_MAX_MINUTES];
-    Lanes most = {0};
+    Lanes carried[GEODE_MAX_MINUTES];
     Lanes robots = {1, 2, 3, 4, 5, 6, 7, 8};
-    for (int32_t skipped = 0; skipped < most_robots; skipped += LANE_COUNT) {
-        const Lanes spent = robots * lanes_all(cost);
-        const Lanes zero = {0};
-        Lanes opened = lanes_all(UNREACHED);
+    Lanes spent = robots * lanes_all(cost);
+    Lanes opened = lanes_all(UNREACHED);
+    for (int32_t time = first; time < span; time++) {
+        carried[time] = opened;
+        Lanes fewer = LANES_PICK(opened, zero, 8, 0, 1, 2, 3, 4, 5, 6);
+        opened = share_minute(forecast, node, time, robots, spent, opened, fewer);
+    }
+    Lanes most = opened + robots;
+    for (int32_t skipped = LANE_COUNT; skipped < most_robots; skipped += LANE_COUNT) {
+        robots += LANE_COUNT;
+        spent = robots * lanes_all(cost);
+        opened = lanes_all(UNREACHED);
         for (int32_t time = first + skipped; time < span; time++) {
-            Lanes before = LANES_PICK(opened, zero, 8, 0, 1, 2, 3, 4, 5, 6);
-            if (skipped > 0) before |= fewer[time];
-            fewer[time] = LANES_PICK(opened, zero, 7, 8, 8, 8, 8, 8, 8, 8);
-            Lanes too_soon = robots > lanes_all(forecast->built[time][HALF_LANES + node]);
-            Lanes room = lanes_all(forecast->output[time][node]) - spent + (too_soon & UNREACHED);
-            opened = lanes_max(opened + robots, lanes_min(before, room) + (robots - 1));
+            Lanes fewer = LANES_PICK(opened, zero, 8, 0, 1, 2, 3, 4, 5, 6) |
+                          LANES_PICK(carried[time], zero, 7, 8, 9, 10, 11, 12, 13, 14);
+            carried[time] = opened;
+            opened = share_minute(forecast, node, time, robots, spent, opened, fewer);
         }
         most = lanes_max(most, opened + robots);
-        robots += LANE_COUNT;
     }
-    return lanes_greatest(most);
+    return lanes_greatest(lanes_max(most, zero));
 }
 
 Lanes geode_bound_four(const GeodeProblem *problem, const Quartet *four, Lanes wanted,

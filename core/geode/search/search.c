@@ -59,8 +59,7 @@ void geode_search_begin(GeodeSearch *search, const Blueprint *blueprint, int32_t
 
 void geode_search_begin_at(GeodeSearch *search, const GeodeProblem *problem, const GeodeNode *root,
                            int32_t to_beat) {
-    search->problem = *problem;
-    search->problem.method = geode_best_with(0);
+    geode_problem_set(&search->problem, &problem->blueprint, problem->minutes, geode_best_with(0));
     begin(search, *root, to_beat);
 }
 

@@ -24,9 +24,20 @@ static RuleSet unproved_rules(const GeodeBatch *batch) {
     return batch->method.rules & ~geode_rules_with_status(RULE_PROVED);
 }
 
+/* Growing a long report bit by bit would cost a fifth of the whole command. */
+static void make_room(const GeodeBatch *batch, Buffer *out) {
+    enum { FOR_A_BLUEPRINT = 128, FOR_A_BUILD = 34, FOR_THE_REST = 1024 };
+    size_t room = FOR_THE_REST;
+    for (size_t i = 0; i < batch->blueprints.count; i++) {
+        room += FOR_A_BLUEPRINT + (size_t)FOR_A_BUILD * batch->answers[i].plan.count;
+    }
+    if (buffer_extend(out, room)) out->size -= room;
+}
+
 void geode_batch_report(const spl_run *run, const void *state, Json *json) {
     (void)run;
     const GeodeBatch *batch = state;
+    make_room(batch, json->out);
     json_begin_array(json, "blueprints");
     for (size_t i = 0; i < batch->blueprints.count; i++) {
         const GeodeAnswer *answer = &batch->answers[i];

@@ -27,7 +27,7 @@ export function Answer({ session }: { session: Session }) {
       <Verdict good={false} title="These rules are unsafe">
         <Facts facts={facts} />
       </Verdict>
-      <section aria-label="Counterexample">
+      <section aria-label="Smallest failure">
         <h2>The smallest counterexample{checked < cases && ' so far'}</h2>
         <p class="lesson">
           <code>{blueprint}</code>

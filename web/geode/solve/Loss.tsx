@@ -14,7 +14,6 @@ interface Side {
 
 interface Explained {
   readonly loss: {
-    readonly id: number;
     readonly path: string;
     readonly step: number;
     readonly minute: number;
@@ -36,7 +35,7 @@ export function lostPath(session: Session): Signal<string | undefined> {
 function SideCells({ minute }: { minute: Minute | undefined }) {
   return (
     <>
-      <td class={`words ${minute?.builds ?? ''}`}>{minute?.builds}</td>
+      <td class={`words ${minute?.builds ?? ''}`}>{minute?.builds?.replace('obsidian', 'obs.')}</td>
       <td class="stocks">{minute?.stock.join(' ')}</td>
     </>
   );
@@ -61,7 +60,7 @@ function TwoPlans({ loss }: { loss: NonNullable<Explained['loss']> }) {
           <tr key={index} class={index + 1 === loss.minute ? 'chosen' : undefined}>
             <td>
               {index + 1}
-              {index + 1 === loss.minute && <strong> cut</strong>}
+              {index + 1 === loss.minute && <strong title="The cut"> ×</strong>}
             </td>
             <SideCells minute={minute} />
             <SideCells minute={loss.optimal.minutes[index]} />
@@ -90,16 +89,15 @@ export function Loss({ session }: { session: Session }) {
   };
   return (
     <section class="loss" aria-label="Loss">
-      <h2>
-        The rules lose {counted(loss.optimal.geodes - loss.found.geodes, 'geode')} on blueprint{' '}
-        {loss.id}
-      </h2>
-      <p>This was the last optimal line. {loss.sentence}</p>
+      <h2>The rules lose {counted(loss.optimal.geodes - loss.found.geodes, 'geode')} here</h2>
+      <p>{loss.sentence} That was the last optimal line.</p>
       <button type="button" class="button" onClick={show}>
         Show the node
       </button>
       <TwoPlans loss={loss} />
-      <p class="hint">The figures are the ore, clay, obsidian and geodes in stock.</p>
+      <p class="hint">
+        The figures are the ore, clay, obsidian and geodes in stock; × marks the cut.
+      </p>
     </section>
   );
 }

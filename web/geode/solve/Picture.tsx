@@ -47,7 +47,7 @@ function Tools({ session, frame }: Props) {
         chosen={session.view.value.picture}
         onChoose={(picture) => session.setView({ picture })}
       />
-      <span class="stage-title">Blueprint {frame.state.id}</span>
+      <span class="stage-title">Search tree of blueprint {frame.state.id}</span>
     </>
   );
 }
