@@ -52,7 +52,7 @@ typedef struct {
     const char *label;  /* that input's label, usually its file name */
     uint32_t line;      /* from 1; 0 when the fault has no place */
     uint32_t column;    /* in characters, from 1 */
-    char message[320];
+    char message[512];
 } spl_error;
 
 typedef struct {
