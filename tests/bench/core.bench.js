@@ -22,9 +22,9 @@ for (const [title, command, options, input, text] of [
   ['maze 2,048 x 2,048, bfs', 'maze solve', { algorithm: 'bfs' }, 'maze', maze],
   ['mine 1,200 x 1,200, greedy', 'mine solve', { algorithm: 'greedy' }, 'task', pillaredMine(1200)],
   [
-    'geode example, 56 minutes',
+    'geode example, 30 minutes, demand mask',
     'geode solve',
-    { minutes: 56 },
+    { minutes: 30, algorithm: 'demand-mask' },
     'blueprints',
     blueprintText(1, [4, 2, 3, 14, 2, 7]),
   ],

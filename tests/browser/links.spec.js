@@ -26,7 +26,7 @@ const formOf = (page) =>
 for (const [puzzle, change] of [
   ['maze', (page) => page.getByLabel('Algorithm').selectOption('right-hand')],
   ['mine', (page) => chooseExample(page, 'Long arms and shadows')],
-  ['geode', (page) => page.getByLabel('Robot caps').check()],
+  ['geode', (page) => page.getByLabel('Shared-factory bound').uncheck()],
 ]) {
   test(`a ${puzzle} link shows the same in a new profile`, async ({ page, browser }) => {
     await page.goto(`#/${puzzle}`);

@@ -25,7 +25,7 @@ Test(options, bad_values_name_the_range) {
         {"seed=99999999999999999999", "from 0 to 4294967295"},
         {"seconds=-1", "a number from 0 to"},
         {"seconds=1e3", "not '1e3'"},
-        {"without=bound,luck", "any of bound, robot-caps"},
+        {"without=bound,luck", "ore-first, not 'bound,luck'"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         expect_fault((Job){"geode solve", cases[i][0], {SAMPLE_BLUEPRINTS}}, SPL_ERROR_USAGE, 0, 0,

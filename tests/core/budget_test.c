@@ -120,7 +120,7 @@ Test(islands, shared_out_blueprints_give_the_one_thread_result) {
 
 Test(islands, a_peer_that_ran_out_of_budget_spoils_the_proof) {
     char *report =
-        report_of_islands((Job){"geode solve", "threads=3 work=110", {SAMPLE_BLUEPRINTS}}, 10);
+        report_of_islands((Job){"geode solve", "threads=3 work=50", {SAMPLE_BLUEPRINTS}}, 10);
     cr_expect_eq(json_number(report, "upper_bound"), 9);
     cr_expect(json_is(report, "stopped", "budget"));
     free(report);

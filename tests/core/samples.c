@@ -27,6 +27,15 @@ const Job sample_jobs[] = {
     {"mine spend", "algorithm=greedy candidates=B coins=1500", {SAMPLE_MINE}},
     {"mine spend", "coins=1500", {SAMPLE_MINE, "tasks,,90\ntasks,F,70\ntasks,C,40", "tasks;35"}},
     {"geode solve", "minutes=26", {SAMPLE_BLUEPRINTS}},
+    {"geode solve", "minutes=18 algorithm=demand-mask", {SAMPLE_BLUEPRINTS}},
+    {"geode solve", "minutes=17 algorithm=memo own-cut=waits&&ore>4", {SAMPLE_BLUEPRINTS}},
+    {"geode solve", "algorithm=beam width=4", {SAMPLE_BLUEPRINTS}},
+    {"geode rules", "minutes=20 first=1 limit=200", {SAMPLE_BLUEPRINTS}},
+    {"geode explain", "rules=ore-first own-cut=builds_clay&&minute>11", {SAMPLE_BLUEPRINTS}},
+    {"geode diagnose", "", {SAMPLE_BLUEPRINTS, "9 11"}},
+    {"geode audit", "minutes=15 ore=2 clay=6-7 obsidian=5-6 rules=greedy-obsidian", {NULL}},
+    {"geode check", "", {SAMPLE_BLUEPRINTS, "clay clay 6 ore"}},
+    {"geode play", "", {SAMPLE_BLUEPRINTS, "clay clay"}},
     {"reference", "", {NULL}},
 };
 

@@ -43,8 +43,10 @@ const cases = examples.map(gathered).flatMap((example) => {
   const { options } = infoOf(example.command);
   const choices = options.find(({ name }) => name === 'algorithm')?.choices ?? [];
   const oneThread = options.some(({ name }) => name === 'threads') && { threads: 1 };
-  // The mine solvers would each take a second.
-  const brief = example.command === 'mine solve' && { work: 5e6 };
+  // The mine solvers would each take a second, and some geode algorithms far longer.
+  const brief =
+    (example.command === 'mine solve' && { work: 5e6 }) ||
+    (example.puzzle === 'geode' && { work: 2e4 });
   return (choices.length > 0 ? choices : [undefined]).map((choice) => ({
     name: `${example.title}, ${choice?.name ?? example.command}`,
     example,
@@ -106,7 +108,7 @@ test.each(shareable)('threads and islands agree: $name', async ({ example, optio
 
 test('a run timed in WebAssembly repeats natively from its schedule', async () => {
   const example = examples.find(({ title }) => title === 'A whole input');
-  const options = { minutes: 60, threads: 2 };
+  const options = { minutes: 60, without: 'bound', threads: 2 };
   const { report } = await wasm.solve(requestOf(example, { ...options, seconds: 0.1 }));
   const repeat = spelunk([
     ...wordsOf(example, { ...options, schedule: report.schedule }),

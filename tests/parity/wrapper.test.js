@@ -41,7 +41,7 @@ test('cancelling keeps the best so far', async () => {
   const stopper = new AbortController();
   const inputs = [textFile('blueprints', blueprintText(1, [4, 2, 3, 14, 2, 7]))];
   const { report } = await wasm.solve(
-    { command: 'geode solve', options: { minutes: 64 }, inputs },
+    { command: 'geode solve', options: { minutes: 64, without: 'bound' }, inputs },
     { signal: stopper.signal, onRound: () => stopper.abort() },
   );
   expect(report.stopped).toBe('cancelled');
