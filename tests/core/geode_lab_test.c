@@ -152,6 +152,8 @@ Test(geode_diagnose, reads_counts_as_programs_print_them) {
         "1. Blueprint 1: 9\n2. Blueprint 2: 11"};
     expect_same_second_input("geode diagnose", texts, COUNT(texts));
     static const Slip slips[] = {{"", 1, 1, "no count found"},
+                                 {"\033[32m9", 1, 1, "colour code"},
+                                 {"Blueprint 1: 9, quality 9, 2 ms", 1, 1, "4 numbers"},
                                  {"9 12 3", 1, 6, "more counts than blueprints"},
                                  {"9 -1", 1, 4, "0 or more"},
                                  {"9.5", 1, 1, "whole number"},

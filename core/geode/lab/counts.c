@@ -114,11 +114,11 @@ static bool read_line(Reader *reader, Scanner line) {
     if (is_letter(scan_peek(&line)) && !names_blueprint(line)) {
         return scan_expected(&line, "a count, or 'Blueprint'");
     }
-    if (reader->by_number && count_values(line) > 2 && count_values(line) % 2 == 1) {
+    size_t values = count_values(line);
+    if (reader->by_number && values > 2 && (values % 2 == 1 || names_blueprint(line))) {
         return source_fail(
             line.source, line.at,
-            "this line has %zu numbers; give just a blueprint's number and its count",
-            count_values(line));
+            "this line has %zu numbers; give just a blueprint's number and its count", values);
     }
     while (find_value(&line)) {
         if (!(reader->by_number ? read_numbered : read_listed)(reader, &line)) return false;
@@ -127,6 +127,11 @@ static bool read_line(Reader *reader, Scanner line) {
 }
 
 bool geode_read_counts(const Source *source, const Blueprints *blueprints, int32_t *counts) {
+    const char *escape = memchr(source->text, '\033', source->size);
+    if (escape) {
+        return source_fail(source, (size_t)(escape - source->text),
+                           "this is a terminal's colour code; print the counts plainly");
+    }
     Reader reader = {blueprints, counts, 0, goes_by_number(source)};
     for (size_t i = 0; i < blueprints->count; i++) counts[i] = NO_COUNT;
     for (size_t at = 0; at < source->size; at = source_line_end(source, at) + 1) {

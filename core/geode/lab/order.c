@@ -66,7 +66,7 @@ static void skip_filler(Scanner *scanner) {
         const char *text = scanner->source->text + before;
         if (*text == '#' || strncmp(text, "```", 3) == 0) {
             scanner->at = source_line_end(scanner->source, before);
-        } else if (!is_letter(*text) && !is_digit(*text) && *text != '@') {
+        } else if (!is_letter(*text) && !is_digit(*text) && !strchr("@\033", *text)) {
             scanner->at++;
         }
         for (size_t i = 0; i < sizeof words / sizeof *words; i++) scan_word(scanner, words[i]);
