@@ -101,13 +101,15 @@ Test(geode_search, the_bound_holds_for_any_costs_and_horizon) {
         while (minutes < 64 && geodes_found(costs, minutes, "work=300") < wanted) minutes += 3;
         char *plain = geode_solved(costs, minutes,
                                    "without=bound rules=obsidian-bound,memo,stock-caps work=20000");
-        long long best = geodes_found(costs, minutes, "");
-        cr_expect(json_number(plain, "geodes") <= best &&
-                  best <= json_number(plain, "upper_bound"));
+        char *best = geode_solved(costs, minutes, "work=20000");
+        cr_expect(json_number(plain, "geodes") <= json_number(best, "upper_bound") &&
+                      json_number(best, "geodes") <= json_number(plain, "upper_bound"),
+                  "%s", best);
         if (json_is(plain, "stopped", "proved")) {
-            cr_expect_eq(json_number(plain, "geodes"), best, "%s", plain);
-            compared += best > 0;
+            cr_expect_eq(json_number(plain, "geodes"), json_number(best, "geodes"), "%s", plain);
+            compared += json_number(best, "geodes") > 0;
         }
+        free(best);
         free(plain);
     }
     cr_expect_gt(compared, 30);

@@ -83,7 +83,7 @@ static int32_t share_factory(const Forecast *forecast, int node, int32_t span, i
     Lanes opened = lanes_all(UNREACHED);
     for (int32_t time = first; time < span; time++) {
         carried[time] = opened;
-        Lanes fewer = LANES_PICK(opened, zero, 8, 0, 1, 2, 3, 4, 5, 6);
+        Lanes fewer = lanes_shifted_up(opened, zero);
         opened = share_minute(forecast, node, time, robots, spent, opened, fewer);
     }
     Lanes most = opened + robots;
@@ -92,8 +92,7 @@ static int32_t share_factory(const Forecast *forecast, int node, int32_t span, i
         spent = robots * lanes_all(cost);
         opened = lanes_all(UNREACHED);
         for (int32_t time = first + skipped; time < span; time++) {
-            Lanes fewer = LANES_PICK(opened, zero, 8, 0, 1, 2, 3, 4, 5, 6) |
-                          LANES_PICK(carried[time], zero, 7, 8, 9, 10, 11, 12, 13, 14);
+            Lanes fewer = lanes_shifted_up(opened, carried[time]);
             carried[time] = opened;
             opened = share_minute(forecast, node, time, robots, spent, opened, fewer);
         }

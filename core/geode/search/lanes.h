@@ -42,12 +42,25 @@ static inline Lanes lanes_of_halves(int32_t low, int32_t high) {
     return LOW_HALVES(lanes_all(low), lanes_all(high));
 }
 
-/* GCC does not find the instructions for the next four by itself. */
+/* Compilers do not find the best instructions for the rest by themselves. */
+
+/* Moves every lane up by one, and brings in the last of `below`. */
+static inline Lanes lanes_shifted_up(Lanes lanes, Lanes below) {
+#ifdef __wasm_simd128__
+    return (Lanes)wasm_i16x8_shuffle((v128_t)below, (v128_t)lanes, 7, 8, 9, 10, 11, 12, 13, 14);
+#else
+    const Lanes zero = {0};
+    return LANES_PICK(lanes, zero, 8, 0, 1, 2, 3, 4, 5, 6) |
+           LANES_PICK(below, zero, 7, 8, 9, 10, 11, 12, 13, 14);
+#endif
+}
 
 /* Four numbers from 0 to INT16_MAX, in both halves. */
 static inline Lanes lanes_narrowed(WideLanes wide) {
 #ifdef __SSE2__
     return (Lanes)_mm_packs_epi32((__m128i)wide, (__m128i)wide);
+#elif defined(__wasm_simd128__)
+    return (Lanes)wasm_i16x8_narrow_i32x4((v128_t)wide, (v128_t)wide);
 #else
     Lanes twice = (Lanes)(wide | wide << 16);
     return LANES_PICK(twice, twice, 0, 2, 4, 6, 8, 10, 12, 14);
@@ -70,6 +83,8 @@ static inline unsigned lanes_bits(Lanes truths) {
 static inline Lanes lanes_min(Lanes a, Lanes b) {
 #ifdef __SSE2__
     return (Lanes)_mm_min_epi16((__m128i)a, (__m128i)b);
+#elif defined(__wasm_simd128__)
+    return (Lanes)wasm_i16x8_min((v128_t)a, (v128_t)b);
 #else
     return (a & (a < b)) | (b & ~(a < b));
 #endif
@@ -78,6 +93,8 @@ static inline Lanes lanes_min(Lanes a, Lanes b) {
 static inline Lanes lanes_max(Lanes a, Lanes b) {
 #ifdef __SSE2__
     return (Lanes)_mm_max_epi16((__m128i)a, (__m128i)b);
+#elif defined(__wasm_simd128__)
+    return (Lanes)wasm_i16x8_max((v128_t)a, (v128_t)b);
 #else
     return (a & (a > b)) | (b & ~(a > b));
 #endif
