@@ -32,6 +32,8 @@ export interface Mode {
    * are left out of the form. */
   readonly idle?: (setup: Setup) => readonly string[];
   readonly watch?: (setup: Setup) => Watch;
+  /** Controls of its own, below the inputs. */
+  readonly Controls?: Panel;
   readonly Picture: Panel;
   readonly Answer: Panel;
 }

@@ -21,6 +21,7 @@ function Counters({ session: { timeline, fault } }: Props) {
 function Controls({ session }: Props) {
   const { modes } = session.puzzle;
   const { command, options } = session.setup.value;
+  const Own = session.mode.value.Controls;
   const idle = session.mode.value.idle?.(session.fullSetup.value) ?? [];
   const offered = session.info.value.options
     .filter(({ name }) => !idle.includes(name))
@@ -47,6 +48,7 @@ function Controls({ session }: Props) {
         onChange={(name, value) => session.setOption(name, value)}
       />
       <Inputs session={session} idle={idle} />
+      {Own && <Own session={session} />}
     </aside>
   );
 }
