@@ -1,0 +1,133 @@
+#include "farmer/compiler/compiler.h"
+
+bool farmer_slot_of(const Compiler *compiler, uint32_t name, Operand *slot) {
+    const Variable *variable = farmer_variable(compiler, name);
+    *slot = variable ? operand_register(variable->index)
+                     : operand_fixed(program_global(compiler->program, compiler->module, name));
+    return !variable || !variable->in_cell;
+}
+
+/* Items.Gold, unless the script has an Items of its own. */
+static Value symbol_of(const Compiler *compiler, const Node *attribute) {
+    const Node *owner = attribute->first;
+    if (owner->kind != NODE_NAME) return VALUE_UNBOUND;
+    const Name *names = compiler->program->names.items;
+    Value group = names[owner->name].builtin;
+    if (!value_is(group, KIND_GROUP) || compiler->bound_anywhere[owner->name] ||
+        farmer_variable(compiler, owner->name)) {
+        return VALUE_UNBOUND;
+    }
+    return farmer_member(compiler->program->host, value_payload(group), names[attribute->name]);
+}
+
+/* Whether the value is to be had without an instruction. */
+static bool is_at_hand(Compiler *compiler, const Node *node, Operand *operand) {
+    Constant constant = {.value = VALUE_UNBOUND};
+    if (node->kind == NODE_NAME) return farmer_slot_of(compiler, node->name, operand);
+    if (node->kind == NODE_CONSTANT) constant = node->constant;
+    if (node->kind == NODE_ATTRIBUTE) constant.value = symbol_of(compiler, node);
+    if (node->kind == NODE_MINUS && node->first->kind == NODE_CONSTANT &&
+        value_is_number(node->first->constant.value)) {
+        constant.value = value_from_number(-value_number(node->first->constant.value));
+    }
+    if (constant.value == VALUE_UNBOUND) return false;
+    *operand = farmer_constant(compiler, constant);
+    return true;
+}
+
+Operand farmer_compile_operand(Compiler *compiler, const Node *node, bool calls_ahead) {
+    Operand operand = 0;
+    bool may_change =
+        calls_ahead && node->kind == NODE_NAME && !farmer_variable(compiler, node->name);
+    if (!may_change && is_at_hand(compiler, node, &operand)) return operand;
+    operand = farmer_temporaries(compiler, 1);
+    farmer_compile_into(compiler, node, operand);
+    return operand;
+}
+
+Operand farmer_compile_row(Compiler *compiler, const Node *first, uint32_t count) {
+    Operand row = farmer_temporaries(compiler, 0);
+    for (uint32_t i = 0; i < count; i++, first = first->next) {
+        farmer_compile_into(compiler, first, farmer_temporaries(compiler, 1));
+    }
+    return row;
+}
+
+void farmer_compile_operation(Compiler *compiler, Operand target, Operand left, const Node *right) {
+    uint32_t top = compiler->scope.top;
+    Operand operand = farmer_compile_operand(compiler, right, false);
+    uint8_t op = (uint8_t)(OP_ADD + right->joint - TOKEN_PLUS);
+    compiler->origin.at = right->joint_at;
+    farmer_emit(compiler, NULL, (Instruction){.op = op, .a = target, .b = left, .c = operand});
+    compiler->scope.top = top;
+}
+
+static void compile_arithmetic(Compiler *compiler, const Node *node, Operand target) {
+    Operand left = farmer_compile_operand(compiler, node->first, node->first->next->calls);
+    Operand so_far = farmer_temporaries(compiler, 1);
+    for (const Node *right = node->first->next; right; right = right->next, left = so_far) {
+        farmer_compile_operation(compiler, right->next ? so_far : target, left, right);
+    }
+}
+
+static Instruction compile_call(Compiler *compiler, const Node *node) {
+    const Node *callee = node->first;
+    Instruction call = {.op = OP_CALL, .c = node->count - 1};
+    if (farmer_is_indirect(compiler, callee)) call.flag |= CALL_INDIRECT;
+    if (callee->kind != NODE_ATTRIBUTE) {
+        call.b = farmer_compile_row(compiler, callee, node->count);
+        return call;
+    }
+    call.b = farmer_temporaries(compiler, 2);
+    uint32_t top = compiler->scope.top;
+    Operand owner = farmer_compile_operand(compiler, callee->first, false);
+    farmer_emit(compiler, callee,
+                (Instruction){.op = OP_METHOD, .a = call.b, .b = owner, .c = callee->name});
+    compiler->scope.top = top;
+    farmer_compile_row(compiler, callee->next, call.c++);
+    call.flag |= CALL_METHOD;
+    return call;
+}
+
+static Instruction compile_build(Compiler *compiler, const Node *node, Kind kind) {
+    Operand row = farmer_compile_row(compiler, node->first, node->count);
+    return (Instruction){.op = OP_BUILD, .flag = (uint8_t)kind, .b = row, .c = node->count};
+}
+
+/* Emits all but the last instruction, and returns that without its target. */
+static Instruction compile_parts(Compiler *compiler, const Node *node) {
+    Instruction last = {.op = OP_MOVE};
+    if (is_at_hand(compiler, node, &last.b)) return last;
+    switch (node->kind) {
+    case NODE_NAME: return (Instruction){.op = OP_GET_CELL, .b = last.b};
+    case NODE_TUPLE: return compile_build(compiler, node, KIND_TUPLE);
+    case NODE_LIST: return compile_build(compiler, node, KIND_LIST);
+    case NODE_SET: return compile_build(compiler, node, KIND_SET);
+    case NODE_DICT: return compile_build(compiler, node, KIND_DICT);
+    case NODE_CALL: return compile_call(compiler, node);
+    case NODE_SLICE:
+        return (Instruction){.op = OP_SLICE,
+                             .b = farmer_compile_row(compiler, node->first, node->count)};
+    case NODE_INDEX: last.op = OP_INDEX; break;
+    case NODE_ATTRIBUTE: last = (Instruction){.op = OP_ATTRIBUTE, .c = node->name}; break;
+    default: last = (Instruction){.op = OP_NEGATE, .flag = node->kind == NODE_PLUS};
+    }
+    bool indexes = node->kind == NODE_INDEX;
+    last.b = farmer_compile_operand(compiler, node->first, indexes && node->last->calls);
+    if (indexes) last.c = farmer_compile_operand(compiler, node->last, false);
+    return last;
+}
+
+void farmer_compile_into(Compiler *compiler, const Node *node, Operand target) {
+    uint32_t top = compiler->scope.top;
+    if (node->kind == NODE_ARITHMETIC) {
+        compile_arithmetic(compiler, node, target);
+    } else if (node->kind >= NODE_COMPARISON && node->kind <= NODE_NOT) {
+        farmer_compile_logic(compiler, node, target);
+    } else {
+        Instruction last = compile_parts(compiler, node);
+        last.a = target;
+        farmer_emit(compiler, node, last);
+    }
+    compiler->scope.top = top;
+}

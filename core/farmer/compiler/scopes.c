@@ -1,0 +1,120 @@
+/* Which variable a name means. As in Python, a name that a function assigns is local to it. */
+#include "farmer/compiler/compiler.h"
+
+typedef void Binder(Compiler *compiler, const Node *node, uint8_t how);
+
+static void visit_target(Compiler *compiler, const Node *target, Binder *bind) {
+    if (target->kind == NODE_NAME) bind(compiler, target, BOUND_BY_ASSIGNMENT);
+    if (target->kind == NODE_ATTRIBUTE)
+        compiler->bound_anywhere[target->name] |= BOUND_BY_ASSIGNMENT;
+    if (target->kind != NODE_TUPLE && target->kind != NODE_LIST) return;
+    for (const Node *item = target->first; item; item = item->next)
+        visit_target(compiler, item, bind);
+}
+
+/* Each name that the statements bind, those inside functions aside. A `global` binds in no way. */
+static void visit_bindings(Compiler *compiler, const Node *node, Binder *bind) {
+    if (node->kind == NODE_DEF) bind(compiler, node, BOUND_BY_DEFINITION);
+    if (node->kind == NODE_ALIAS) bind(compiler, node->first, BOUND_BY_DEFINITION);
+    if (node->kind == NODE_UPDATE || node->kind == NODE_FOR)
+        visit_target(compiler, node->first, bind);
+    if (node->kind < NODE_BLOCK || node->kind == NODE_DEF) return;
+    for (const Node *child = node->first; child; child = child->next) {
+        if (node->kind == NODE_GLOBAL) bind(compiler, child, 0);
+        else if (node->kind == NODE_ASSIGN && child->next) visit_target(compiler, child, bind);
+        else visit_bindings(compiler, child, bind);
+    }
+}
+
+static void bind_global(Compiler *compiler, const Node *node, uint8_t how) {
+    compiler->bound[program_global(compiler->program, compiler->module, node->name)] |= how;
+    compiler->bound_anywhere[node->name] |= how;
+}
+
+static void bind_declared_globals(Compiler *compiler, const Node *node) {
+    for (const Node *child = node->first; child && node->kind >= NODE_BLOCK; child = child->next) {
+        if (node->kind == NODE_GLOBAL) bind_global(compiler, child, BOUND_BY_ASSIGNMENT);
+        else bind_declared_globals(compiler, child);
+    }
+}
+
+void farmer_survey_globals(Compiler *compiler, const Node *block) {
+    visit_bindings(compiler, block, bind_global);
+    bind_declared_globals(compiler, block);
+}
+
+static Variable *own_variable(const Compiler *compiler, uint32_t name) {
+    uint32_t place = compiler->visible[name];
+    return place > compiler->scope.first_variable ? &compiler->variables.items[place - 1] : NULL;
+}
+
+static void declare(Compiler *compiler, Variable variable) {
+    variable.hidden = compiler->visible[variable.name];
+    if (!variable.is_global) variable.index = operand_index(farmer_temporaries(compiler, 1));
+    if (LIST_PUSH(compiler->scratch, &compiler->variables, variable)) {
+        compiler->visible[variable.name] = (uint32_t)compiler->variables.count;
+    }
+}
+
+static void bind_local(Compiler *compiler, const Node *node, uint8_t how) {
+    Variable *variable = own_variable(compiler, node->name);
+    /* The game lets parameters share a name, such as `_`. */
+    if (!variable || node->kind == NODE_PARAMETER) {
+        declare(compiler, (Variable){.name = node->name, .bound = how, .is_global = how == 0});
+    } else if (how == 0 && !variable->is_global) {
+        source_fail(compiler->source, node->at, "'%.*s' is assigned before it is declared global",
+                    NAME_TEXT(compiler->program->names.items[node->name]));
+    } else {
+        variable->bound |= how;
+    }
+}
+
+/* A variable goes in a cell if an inner function so much as mentions its name. */
+static void capture(Compiler *compiler, const Node *node, bool inner) {
+    if (node->kind == NODE_NAME) {
+        Variable *own = own_variable(compiler, node->name);
+        const Variable *outer = farmer_variable(compiler, node->name);
+        if (own) own->in_cell |= inner;
+        else if (outer)
+            declare(compiler,
+                    (Variable){.name = node->name, .bound = outer->bound, .in_cell = true});
+    }
+    for (const Node *child = node->first; child; child = child->next) {
+        capture(compiler, child, inner || (node->kind == NODE_DEF && child == node->last));
+    }
+}
+
+uint32_t farmer_declare_variables(Compiler *compiler, const Node *def) {
+    for (const Node *parameter = def->first; parameter != def->last; parameter = parameter->next) {
+        bind_local(compiler, parameter, BOUND_BY_ASSIGNMENT);
+    }
+    visit_bindings(compiler, def->last, bind_local);
+    size_t own = compiler->variables.count;
+    capture(compiler, def->last, false);
+    return (uint32_t)(compiler->variables.count - own);
+}
+
+void farmer_forget_variables(Compiler *compiler) {
+    while (compiler->variables.count > compiler->scope.first_variable) {
+        Variable variable = compiler->variables.items[--compiler->variables.count];
+        compiler->visible[variable.name] = variable.hidden;
+    }
+}
+
+const Variable *farmer_variable(const Compiler *compiler, uint32_t name) {
+    uint32_t place = compiler->visible[name];
+    const Variable *variable = place > 0 ? &compiler->variables.items[place - 1] : NULL;
+    return variable && !variable->is_global ? variable : NULL;
+}
+
+bool farmer_is_indirect(const Compiler *compiler, const Node *node) {
+    if (node->kind != NODE_NAME && node->kind != NODE_ATTRIBUTE) return true;
+    bool only_assigned = compiler->bound_anywhere[node->name] == BOUND_BY_ASSIGNMENT;
+    if (node->kind == NODE_ATTRIBUTE)
+        return only_assigned || farmer_is_indirect(compiler, node->first);
+    const Variable *variable = farmer_variable(compiler, node->name);
+    uint8_t bound =
+        variable ? variable->bound
+                 : compiler->bound[program_global(compiler->program, compiler->module, node->name)];
+    return bound == 0 ? only_assigned : bound == BOUND_BY_ASSIGNMENT;
+}

@@ -1,0 +1,45 @@
+/* What a game adds to the language. It is all that a script can reach. */
+#ifndef SPELUNK_FARMER_HOST_H
+#define SPELUNK_FARMER_HOST_H
+
+#include "farmer/value.h"
+
+typedef struct FarmerVm FarmerVm;
+
+typedef struct {
+    const Value *arguments;
+    uint32_t count;
+    const char *name;
+    Value result; /* None unless it is set */
+} FarmerCall;
+
+enum { FARMER_ANY_COUNT = 255 };
+
+typedef struct {
+    const char *name;
+    const char *parameters; /* as a person would write them */
+    const char *help;       /* NULL for one that exists only to be refused */
+    uint8_t least;
+    uint8_t most;
+    /* Adds its own ticks. After a failed allocation it is called again, so it must allocate before
+     * it changes anything. */
+    bool (*call)(FarmerVm *vm, FarmerCall *call);
+} FarmerBuiltin;
+
+typedef struct {
+    const char *name; /* "Items"; NULL if the members stand alone, as North does */
+    const char *const *members;
+    uint32_t count;
+} FarmerGroup;
+
+typedef struct {
+    const FarmerBuiltin *builtins;
+    uint32_t builtin_count;
+    const FarmerGroup *groups;
+    uint32_t group_count;
+} FarmerHost;
+
+/* The language's own built-ins come first, then the host's. NULL past the last. */
+const FarmerBuiltin *farmer_builtin_at(const FarmerHost *host, uint32_t index);
+
+#endif

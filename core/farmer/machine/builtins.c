@@ -1,0 +1,209 @@
+/* The built-ins that have nothing to do with a farm. */
+#include "farmer/machine/machine.h"
+#include "farmer/number.h"
+
+enum { EFFORT_A_LETTER = 32, LONGEST_STRING = 1 << 20 };
+
+static bool give_number(FarmerVm *vm, FarmerCall *call, double number) {
+    call->result = value_from_number(number);
+    vm->ticks++;
+    return true;
+}
+
+static bool call_len(FarmerVm *vm, FarmerCall *call) {
+    uint64_t length = 0;
+    return farmer_length(vm, call->arguments[0], &length)
+               ? give_number(vm, call, (double)(int64_t)length)
+               : farmer_refuse_argument(vm, call, 0, "a collection");
+}
+
+static bool call_abs(FarmerVm *vm, FarmerCall *call) {
+    double number = 0;
+    return value_as_number(call->arguments[0], &number)
+               ? give_number(vm, call, number < 0 ? -number : number)
+               : farmer_refuse_argument(vm, call, 0, "a number");
+}
+
+static bool call_range(FarmerVm *vm, FarmerCall *call) {
+    double numbers[] = {[RANGE_START] = 0, [RANGE_STOP] = 0, [RANGE_STEP] = 1};
+    for (uint32_t i = 0; i < call->count; i++) {
+        double *number = &numbers[call->count == 1 ? RANGE_STOP : i];
+        if (!value_as_number(call->arguments[i], number) || !number_is_finite(*number)) {
+            return farmer_refuse_argument(vm, call, i, "numbers");
+        }
+    }
+    if (numbers[RANGE_STEP] == 0) return farmer_fail(vm, "the step of a range cannot be 0");
+    double count =
+        -number_floor((numbers[RANGE_START] - numbers[RANGE_STOP]) / numbers[RANGE_STEP]);
+    if (count > NUMBER_ALL_WHOLE) count = NUMBER_ALL_WHOLE;
+    Value *range = vm_allocate(vm, KIND_RANGE, RANGE_WORDS, &call->result);
+    if (!range) return false;
+    for (int i = RANGE_START; i <= RANGE_STEP; i++) range[i] = value_from_number(numbers[i] + 0);
+    range[RANGE_COUNT] = count > 0 ? (uint64_t)(int64_t)count : 0;
+    vm->ticks++;
+    return true;
+}
+
+/* The game compares the first with itself, and charges for that too. */
+static bool choose(FarmerVm *vm, FarmerCall *call, Order wanted) {
+    uint64_t count = call->count;
+    if (count == 1 && (!farmer_length(vm, call->arguments[0], &count) || count == 0)) {
+        return farmer_refuse_argument(vm, call, 0, "several values, or a collection with some");
+    }
+    uint64_t position = 0;
+    for (uint64_t i = 0; i < count && farmer_may_descend(vm, 0); i++) {
+        Value item = call->arguments[call->count > 1 ? i : 0];
+        if (call->count == 1 && !farmer_next(vm, item, &position, &item)) return false;
+        if (i == 0) call->result = item;
+        if (farmer_order(vm, item, call->result) == wanted) call->result = item;
+    }
+    return vm_running(vm);
+}
+
+static bool call_min(FarmerVm *vm, FarmerCall *call) { return choose(vm, call, ORDER_LESS); }
+static bool call_max(FarmerVm *vm, FarmerCall *call) { return choose(vm, call, ORDER_GREATER); }
+
+/* The length of what list(), set() or dict() is to copy. */
+static bool source_length(FarmerVm *vm, const FarmerCall *call, uint64_t *length) {
+    return call->count == 0 || call->arguments[0] == VALUE_NONE ||
+           farmer_length(vm, call->arguments[0], length) ||
+           farmer_refuse_argument(vm, call, 0, "a collection");
+}
+
+static bool call_list(FarmerVm *vm, FarmerCall *call) {
+    uint64_t length = 0;
+    if (!source_length(vm, call, &length)) return false;
+    Value *items = farmer_new_sequence(vm, KIND_LIST, length, &call->result);
+    if (!items) return false;
+    for (uint64_t i = 0, position = 0; i < length; i++) {
+        if (!farmer_next(vm, call->arguments[0], &position, &items[i])) return false;
+    }
+    vm_charge(vm, 1 + length);
+    return true;
+}
+
+static bool call_set(FarmerVm *vm, FarmerCall *call) {
+    uint64_t length = 0;
+    uint64_t ticks = vm->ticks;
+    if (!source_length(vm, call, &length) || !farmer_new_table(vm, KIND_SET, length, &call->result))
+        return false;
+    for (uint64_t i = 0, position = 0; i < length; i++) {
+        Value item = 0;
+        if (!farmer_next(vm, call->arguments[0], &position, &item) ||
+            !farmer_table_put(vm, call->result, item, item)) {
+            return false;
+        }
+    }
+    vm->ticks = ticks;
+    vm_charge(vm, 1 + length);
+    return true;
+}
+
+/* The next key and value of a dictionary, or of a collection of pairs. */
+static const Value *next_pair(FarmerVm *vm, const FarmerCall *call, uint64_t *position) {
+    Value source = call->arguments[0];
+    Value pair = 0;
+    if (value_is(source, KIND_DICT)) return farmer_table_next(vm, source, position);
+    if (!farmer_next(vm, source, position, &pair)) return NULL;
+    if (is_row(pair) && items_of(vm, pair).count == 2) return items_of(vm, pair).items;
+    farmer_refuse_argument(vm, call, 0, "a dictionary, or pairs");
+    return NULL;
+}
+
+static bool call_dict(FarmerVm *vm, FarmerCall *call) {
+    uint64_t length = 0;
+    uint64_t ticks = vm->ticks;
+    if (!source_length(vm, call, &length) ||
+        !farmer_new_table(vm, KIND_DICT, length, &call->result)) {
+        return false;
+    }
+    for (uint64_t i = 0, position = 0; i < length; i++) {
+        const Value *pair = next_pair(vm, call, &position);
+        if (!pair || !farmer_table_put(vm, call->result, pair[0], pair[1])) return false;
+    }
+    vm->ticks = ticks;
+    vm_charge(vm, 1 + 2 * length);
+    return true;
+}
+
+static bool call_str(FarmerVm *vm, FarmerCall *call) {
+    double number = value_number(call->arguments[0]);
+    vm->ticks++;
+    if (number_is_modest(number) && number == number_floor(number)) {
+        char digits[WHOLE_TEXT_SIZE];
+        const char *first = farmer_format_whole((int64_t)number, digits);
+        return farmer_new_string(vm, first, strlen(first), &call->result);
+    }
+    Buffer text = {.heap = vm->heap};
+    bool whole = farmer_format(vm, call->arguments[0], LONGEST_STRING, &text);
+    bool made = whole && farmer_new_string(vm, text.data, text.size, &call->result);
+    vm->effort += EFFORT_A_LETTER * (uint64_t)text.size;
+    buffer_free(&text);
+    return whole ? made : farmer_fail(vm, "str() makes no string longer than 1 MiB");
+}
+
+static bool call_quick_print(FarmerVm *vm, FarmerCall *call) {
+    Buffer *out = &vm->output;
+    size_t start = out->size;
+    bool kept = vm->lines_kept == vm->lines_printed++ && !vm->silent;
+    for (uint32_t i = 0; kept && i < call->count; i++) {
+        kept = out->size < FARMER_MAX_OUTPUT &&
+               farmer_format(vm, call->arguments[i], FARMER_MAX_OUTPUT - out->size, out);
+        buffer_char(out, i + 1 < call->count ? ' ' : '\n');
+    }
+    if (kept) vm->lines_kept++;
+    else if (out->data) out->data[out->size = start] = '\0';
+    return true;
+}
+
+static bool call_print(FarmerVm *vm, FarmerCall *call) {
+    vm->ticks += FARMER_TICKS_A_SECOND;
+    return call_quick_print(vm, call);
+}
+
+static bool call_get_tick_count(FarmerVm *vm, FarmerCall *call) {
+    call->result = value_from_number((double)vm->ticks);
+    return true;
+}
+
+static bool call_get_time(FarmerVm *vm, FarmerCall *call) {
+    call->result = value_from_number((double)vm->ticks / FARMER_TICKS_A_SECOND);
+    return true;
+}
+
+static const FarmerBuiltin builtins[] = {
+    [BUILTIN_APPEND] = {"append", "list, item", "Adds the item at the end. 1 tick.", 2, 2,
+                        farmer_call_append},
+    [BUILTIN_INSERT] = {"insert", "list, index, item",
+                        "Adds the item there. 2 ticks, and 1 for each item after it.", 3, 3,
+                        farmer_call_insert},
+    [BUILTIN_POP] = {"pop", "collection, key",
+                     "Takes out a list's last item, or the one with this index or key.", 1, 2,
+                     farmer_call_pop},
+    [BUILTIN_REMOVE] = {"remove", "collection, item", "Takes the item out of a list or a set.", 2,
+                        2, farmer_call_remove},
+    [BUILTIN_ADD] = {"add", "set, item", "Puts the item in the set. 1 tick, or 2 for a pair.", 2, 2,
+                     farmer_call_add},
+    [BUILTIN_LEN] = {"len", "collection", "How many items it has. 1 tick.", 1, 1, call_len},
+    {"abs", "number", "The number without its sign. 1 tick.", 1, 1, call_abs},
+    {"range", "start, stop, step", "The numbers from start, or 0, to just before stop. 1 tick.", 1,
+     3, call_range},
+    {"min", "values", "The least of them. 1 tick for each.", 1, FARMER_ANY_COUNT, call_min},
+    {"max", "values", "The greatest of them. 1 tick for each.", 1, FARMER_ANY_COUNT, call_max},
+    {"list", "collection", "A new list. 1 tick, and 1 for each item.", 0, 1, call_list},
+    {"set", "collection", "A new set. 1 tick, and 1 for each item.", 0, 1, call_set},
+    {"dict", "dictionary", "A new dictionary. 1 tick, and 2 for each key.", 0, 1, call_dict},
+    {"str", "value", "The value as text. 1 tick.", 1, 1, call_str},
+    {"print", "values", "Writes a line of output. One second: 400 ticks.", 1, FARMER_ANY_COUNT,
+     call_print},
+    {"quick_print", "values", "Writes a line of output. Free.", 1, FARMER_ANY_COUNT,
+     call_quick_print},
+    {"get_tick_count", "", "The ticks so far. Free.", 0, 0, call_get_tick_count},
+    {"get_time", "", "The seconds so far, at 400 ticks each. Free.", 0, 0, call_get_time},
+};
+
+const FarmerBuiltin *farmer_builtin_at(const FarmerHost *host, uint32_t index) {
+    uint32_t own = sizeof builtins / sizeof *builtins;
+    if (index < own) return &builtins[index];
+    return index - own < host->builtin_count ? &host->builtins[index - own] : NULL;
+}

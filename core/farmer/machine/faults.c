@@ -1,0 +1,71 @@
+/* A script's faults, in words that say what to do about them. */
+#include "farmer/machine/machine.h"
+
+#include <stdio.h>
+
+bool farmer_fail(FarmerVm *vm, const char *format, ...) {
+    if (!vm_running(vm)) return false;
+    char message[sizeof vm->fault.message];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    Source source = *farmer_file_at(vm->program, vm->pc);
+    source.error = &vm->fault;
+    vm->status = FARMER_FAILED;
+    return source_fail(&source, vm->program->origins.items[vm->pc].at, "%s", message);
+}
+
+bool farmer_refuse_argument(FarmerVm *vm, const FarmerCall *call, uint32_t index,
+                            const char *wanted) {
+    return farmer_fail(vm, "%s() needs %s, not %s", call->name, wanted,
+                       farmer_brief(vm, call->arguments[index]).text);
+}
+
+bool farmer_fail_key(FarmerVm *vm, Value collection, Value key) {
+    return farmer_fail(vm, "%s is not %s %s", farmer_brief(vm, key).text,
+                       value_is(collection, KIND_DICT) ? "a key of" : "in",
+                       farmer_brief(vm, collection).text);
+}
+
+static bool is_pythons(Name name) {
+    static const char *const words[] = {
+        "all",    "any",   "bool",     "chr",   "divmod",     "enumerate", "eval",  "exec", "exit",
+        "filter", "float", "input",    "int",   "isinstance", "iter",      "map",   "next", "open",
+        "ord",    "pow",   "reversed", "round", "sorted",     "sum",       "tuple", "type", "zip"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (name_is(name, words[i])) return true;
+    }
+    return false;
+}
+
+static bool fail_global(FarmerVm *vm, uint32_t index) {
+    const FarmerProgram *program = vm->program;
+    Name name = program->names.items[index];
+    for (uint32_t module = 0; module < program->modules.count; module++) {
+        if (vm->slots.items[program_global(program, module, index)] == VALUE_UNBOUND) continue;
+        return farmer_fail(vm, "'%.*s' is not defined in this file; import it from %.60s",
+                           NAME_TEXT(name),
+                           farmer_file_name(&program->modules.items[module].source));
+    }
+    if (is_pythons(name)) {
+        return farmer_fail(
+            vm, "'%.*s' is not defined: the game's language lacks Python's function of that name",
+            NAME_TEXT(name));
+    }
+    return farmer_fail(vm, "'%.*s' is not defined: no assignment or def has given it a value yet",
+                       NAME_TEXT(name));
+}
+
+bool farmer_fail_unbound(FarmerVm *vm, Operand variable) {
+    const FarmerProgram *program = vm->program;
+    uint32_t index = operand_index(variable);
+    if (!operand_is_register(variable))
+        return fail_global(vm, index % (uint32_t)program->names.count);
+    const Function *function = program_function_at(program, vm->pc);
+    Name name = program->names.items[program->local_names.items[function->first_local + index]];
+    return farmer_fail(
+        vm,
+        "the local variable '%.*s' has no value yet; to use the global one, write 'global %.*s'",
+        NAME_TEXT(name), NAME_TEXT(name));
+}

@@ -1,0 +1,220 @@
+/* Values as text. */
+#include "base/scanner.h"
+#include "farmer/machine/machine.h"
+#include "farmer/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_DIGITS = 17, DEEPEST_SHOWN = 32 };
+
+/* Text goes to `out` if there is one, and otherwise to `fixed`. */
+typedef struct {
+    const FarmerVm *vm;
+    Buffer *out;
+    char *fixed;
+    size_t room;
+    bool cut;
+    Value open[DEEPEST_SHOWN]; /* the collections being written */
+    unsigned depth;
+} Writer;
+
+static void put_bytes(Writer *writer, const char *text, size_t size) {
+    writer->cut |= size > writer->room;
+    if (writer->cut) return;
+    writer->room -= size;
+    if (writer->out) {
+        buffer_append(writer->out, text, size);
+    } else {
+        memcpy(writer->fixed, text, size);
+        writer->fixed += size;
+    }
+}
+
+static void put(Writer *writer, const char *text) { put_bytes(writer, text, strlen(text)); }
+
+/* The fewest digits that read back as the number, and the power of ten of the first. */
+static int shortest_digits(double number, char digits[MOST_DIGITS + 1]) {
+    char text[48];
+    int power = 0;
+    int count = 0;
+    for (int wanted = MOST_DIGITS - 2; wanted <= MOST_DIGITS; wanted++) {
+        (void)snprintf(text, sizeof text, "%.*e", wanted - 1, number);
+        const char *letter = text;
+        for (count = 0; *letter != 'e'; letter++) {
+            if (is_digit(*letter)) digits[count++] = *letter;
+        }
+        power = (int)strtol(letter + 1, NULL, 10);
+        (void)snprintf(text, sizeof text, "%.*se%d", count, digits, power - count + 1);
+        if (strtod(text, NULL) == number) break;
+    }
+    while (count > 1 && digits[count - 1] == '0') count--;
+    digits[count] = '\0';
+    return power;
+}
+
+char *farmer_format_whole(int64_t number, char text[WHOLE_TEXT_SIZE]) {
+    char *first = text + WHOLE_TEXT_SIZE - 1;
+    *first = '\0';
+    uint64_t rest = (uint64_t)(number < 0 ? -number : number);
+    do *--first = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (number < 0) *--first = '-';
+    return first;
+}
+
+static void put_number(Writer *writer, double number) {
+    if (number < 0) put(writer, "-");
+    if (number < 0) number = -number;
+    if (!number_is_finite(number)) {
+        put(writer, number > 0 ? "inf" : "nan");
+        return;
+    }
+    char text[48];
+    char digits[MOST_DIGITS + 1];
+    if (number < 1e16 && number == number_floor(number)) {
+        put(writer, farmer_format_whole((int64_t)number, text));
+        return;
+    }
+    int power = shortest_digits(number, digits);
+    if (power < -4 || power >= 16) {
+        (void)snprintf(text, sizeof text, "%c%s%se%+03d", *digits, digits[1] ? "." : "", digits + 1,
+                       power);
+    } else if (power < 0) {
+        (void)snprintf(text, sizeof text, "0.%.*s%s", -power - 1, "000", digits);
+    } else {
+        (void)snprintf(text, sizeof text, "%.*s.%s", power + 1, digits, digits + power + 1);
+    }
+    put(writer, text);
+}
+
+/* Control characters are spelled out, so that a script cannot give orders to a terminal. */
+static void put_character(Writer *writer, uint32_t character, bool quoted) {
+    char text[8];
+    bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+    if (control && (quoted || (character != '\n' && character != '\t'))) {
+        (void)snprintf(text, sizeof text, "\\x%02x", (unsigned)character & 0xFF);
+        put(writer, character == '\n' ? "\\n" : text);
+        return;
+    }
+    unsigned more = (unsigned)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    text[0] = (char)(more == 0 ? character : 0xFF80U >> more | character >> 6 * more);
+    for (unsigned i = 1; i <= more; i++)
+        text[i] = (char)(0x80 | (character >> 6 * (more - i) & 0x3F));
+    put_bytes(writer, text, more + 1);
+}
+
+static void put_string(Writer *writer, Items letters, bool quoted) {
+    if (quoted) put(writer, "\"");
+    for (uint32_t i = 0; i < letters.count && !writer->cut; i++) {
+        put_character(writer, (uint32_t)value_number(letters.items[i]), quoted);
+    }
+    if (quoted) put(writer, "\"");
+}
+
+static void put_value(Writer *writer, Value value, bool quoted);
+
+static void put_items(Writer *writer, Value collection) {
+    if (is_row(collection)) {
+        Items items = items_of(writer->vm, collection);
+        for (uint32_t i = 0; i < items.count && !writer->cut; i++) {
+            if (i > 0) put(writer, ", ");
+            put_value(writer, items.items[i], true);
+        }
+        if (items.count == 1 && value_is(collection, KIND_TUPLE)) put(writer, ",");
+        return;
+    }
+    uint64_t position = 0;
+    const Value *entry = NULL;
+    for (const char *comma = "";
+         !writer->cut && (entry = farmer_table_next(writer->vm, collection, &position));
+         comma = ", ") {
+        put(writer, comma);
+        put_value(writer, entry[0], true);
+        if (value_is(collection, KIND_SET)) continue;
+        put(writer, ": ");
+        put_value(writer, entry[1], true);
+    }
+}
+
+static void put_collection(Writer *writer, Value collection, const char brackets[2]) {
+    bool elided = writer->depth == DEEPEST_SHOWN;
+    for (unsigned i = 0; i < writer->depth; i++) elided |= writer->open[i] == collection;
+    put_bytes(writer, brackets, 1);
+    if (elided) {
+        put(writer, "...");
+    } else {
+        writer->open[writer->depth++] = collection;
+        put_items(writer, collection);
+        writer->depth--;
+    }
+    put_bytes(writer, brackets + 1, 1);
+}
+
+static void put_range(Writer *writer, const Value *range) {
+    int shown = value_number(range[RANGE_STEP]) == 1 ? RANGE_STOP : RANGE_STEP;
+    for (int i = RANGE_START; i <= shown; i++) {
+        put(writer, i == RANGE_START ? "range(" : ", ");
+        put_number(writer, value_number(range[i]));
+    }
+    put(writer, ")");
+}
+
+static void put_name(Writer *writer, const char *what, uint32_t index) {
+    Name name = writer->vm->program->names.items[index];
+    put(writer, what);
+    put_bytes(writer, name.text, name.size);
+    put(writer, ">");
+}
+
+static void put_symbol(Writer *writer, Value symbol) {
+    const FarmerGroup *group = &writer->vm->program->host->groups[symbol_group(symbol)];
+    if (group->name) put(writer, group->name);
+    if (group->name) put(writer, ".");
+    put(writer, group->members[symbol_member(symbol)]);
+}
+
+static void put_value(Writer *writer, Value value, bool quoted) {
+    const FarmerVm *vm = writer->vm;
+    const FarmerProgram *program = vm->program;
+    uint32_t payload = value_payload(value);
+    switch (value_kind(value)) {
+    case KIND_NUMBER: put_number(writer, value_number(value)); break;
+    case KIND_BOOL: put(writer, payload ? "True" : "False"); break;
+    case KIND_SYMBOL: put_symbol(writer, value); break;
+    case KIND_GROUP: put(writer, program->host->groups[payload].name); break;
+    case KIND_STRING: put_string(writer, items_of(vm, value), quoted); break;
+    case KIND_TUPLE: put_collection(writer, value, "()"); break;
+    case KIND_LIST: put_collection(writer, value, "[]"); break;
+    case KIND_DICT: put_collection(writer, value, "{}"); break;
+    case KIND_SET:
+        if (farmer_truth(vm, value)) put_collection(writer, value, "{}");
+        else put(writer, "set()");
+        break;
+    case KIND_RANGE: put_range(writer, object_words(vm, value)); break;
+    case KIND_MODULE: put_name(writer, "<module ", program->modules.items[payload].name); break;
+    case KIND_FUNCTION:
+        put_name(writer, "<function ", program->functions.items[*object_words(vm, value)].name);
+        break;
+    case KIND_BUILTIN:
+        put(writer, "<function ");
+        put(writer, farmer_builtin_at(program->host, payload)->name);
+        put(writer, ">");
+        break;
+    default: put(writer, "None");
+    }
+}
+
+bool farmer_format(const FarmerVm *vm, Value value, size_t room, Buffer *out) {
+    Writer writer = {.vm = vm, .out = out, .room = room};
+    put_value(&writer, value, false);
+    return !writer.cut;
+}
+
+Brief farmer_brief(const FarmerVm *vm, Value value) {
+    Brief brief = {""};
+    Writer writer = {.vm = vm, .fixed = brief.text, .room = sizeof brief.text - sizeof "..."};
+    put_value(&writer, value, true);
+    if (writer.cut) memcpy(writer.fixed, "...", sizeof "...");
+    return brief;
+}

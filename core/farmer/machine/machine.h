@@ -1,0 +1,164 @@
+/* Between the files that make up the machine.
+ *
+ * Objects move only between instructions. An allocation that finds no room fails, and so does its
+ * instruction, which is run again after a collection. So an operation makes its allocations before
+ * it changes anything, and need not protect the objects that it holds. */
+#ifndef SPELUNK_FARMER_MACHINE_MACHINE_H
+#define SPELUNK_FARMER_MACHINE_MACHINE_H
+
+#include "farmer/vm.h"
+
+enum {
+    DEEPEST_VALUE = 200,   /* for comparing, hashing and printing, which recurse */
+    MOST_EFFORT = 1 << 26, /* of one comparison or hash: far more than memory could hold */
+};
+
+static inline Value *object_words(const FarmerVm *vm, Value object) {
+    return vm->words + value_payload(object) + 1;
+}
+static inline uint32_t object_size(const FarmerVm *vm, Value object) {
+    return value_payload(vm->words[value_payload(object)]);
+}
+static inline Value *vm_slot(const FarmerVm *vm, Operand operand) {
+    return &vm->slots.items[operand_index(operand) + (operand_is_register(operand) ? vm->base : 0)];
+}
+static inline bool vm_running(const FarmerVm *vm) { return vm->status == FARMER_RUNNING; }
+
+/* Ticks for work that takes the machine as long. */
+static inline void vm_charge(FarmerVm *vm, uint64_t ticks) {
+    vm->ticks += ticks;
+    vm->effort += ticks;
+}
+static inline uint64_t at_least_one(uint64_t count) { return count > 0 ? count : 1; }
+
+typedef struct {
+    Value *items;
+    uint32_t count;
+} Items;
+
+static inline bool is_row(Value value) {
+    return value_is(value, KIND_LIST) || value_is(value, KIND_TUPLE);
+}
+static inline bool is_sequence(Value value) {
+    return is_row(value) || value_is(value, KIND_STRING);
+}
+static inline bool is_table(Value value) {
+    return value_is(value, KIND_DICT) || value_is(value, KIND_SET);
+}
+
+/* Of a list, a tuple or a string. */
+static inline Items items_of(const FarmerVm *vm, Value sequence) {
+    Value *words = object_words(vm, sequence);
+    if (!value_is(sequence, KIND_LIST)) return (Items){words, object_size(vm, sequence)};
+    return (Items){object_words(vm, words[LIST_ITEMS]), (uint32_t)words[LIST_COUNT]};
+}
+
+/* memory.c */
+
+/* Returns its words, which the caller must fill; or NULL. */
+static inline Value *vm_allocate(FarmerVm *vm, Kind kind, uint64_t size, Value *object) {
+    if (size >= vm->word_capacity - vm->words_used) {
+        vm->words_wanted = size + 1;
+        return NULL;
+    }
+    Value *header = vm->words + vm->words_used;
+    *header = value_of(KIND_HEADER, (uint32_t)size);
+    *object = value_of(kind, vm->words_used);
+    vm->words_used += (uint32_t)size + 1;
+    return header + 1;
+}
+/* Frees what the script can no longer reach, and leaves room for this many words. */
+bool farmer_collect(FarmerVm *vm, uint64_t wanted);
+bool farmer_reserve_slots(FarmerVm *vm, size_t count);
+
+/* sequences.c: joining and slicing add their ticks. */
+
+/* A list, tuple or string whose items the caller must fill; or NULL. */
+Value *farmer_new_sequence(FarmerVm *vm, Kind kind, uint64_t count, Value *sequence);
+bool farmer_new_string(FarmerVm *vm, const char *text, size_t size, Value *string);
+bool farmer_list_insert(FarmerVm *vm, Value list, uint32_t place, Value item);
+void farmer_list_remove(FarmerVm *vm, Value list, uint32_t place);
+bool farmer_join(FarmerVm *vm, Value left, Value right, Value *joined);
+/* The place that an index means; a negative one counts from the end. */
+bool farmer_place(FarmerVm *vm, Value sequence, Value index, uint32_t *place);
+/* A place from 0 to `count`, as for the end of a slice. */
+uint32_t farmer_clamp(double index, uint32_t count);
+bool farmer_slice(FarmerVm *vm, Value sequence, const Value bounds[3], Value *slice);
+
+/* collections.c */
+
+/* False, with no fault, for what is not a collection. */
+bool farmer_length(const FarmerVm *vm, Value collection, uint64_t *length);
+bool farmer_truth(const FarmerVm *vm, Value value);
+/* Moves `*position`, from 0, past the next item, which is VALUE_UNBOUND if there is none. */
+bool farmer_next(FarmerVm *vm, Value collection, uint64_t *position, Value *item);
+bool farmer_index(FarmerVm *vm, Value collection, Value index, Value *item);
+bool farmer_store_item(FarmerVm *vm, Value collection, Value index, Value item);
+bool farmer_contains(FarmerVm *vm, Value collection, Value item, bool *found);
+bool farmer_build(FarmerVm *vm, Kind kind, const Value *items, uint32_t count, Value *object);
+
+/* tables.c: dictionaries and sets, which keep their keys in the order of arrival. These add the
+ * ticks for the key. */
+
+bool farmer_new_table(FarmerVm *vm, Kind kind, uint64_t capacity, Value *table);
+/* `*entry` is the key and then its value, or NULL. */
+bool farmer_table_find(FarmerVm *vm, Value table, Value key, Value **entry);
+/* The same at a glance, for a number, a constant or a pair of those. It changes nothing, and
+ * returns the ticks to add, or 0 if it cannot tell. */
+uint32_t farmer_table_glance(const FarmerVm *vm, Value table, Value key, Value **entry);
+bool farmer_table_put(FarmerVm *vm, Value table, Value key, Value value);
+void farmer_table_remove(FarmerVm *vm, Value table, Value *entry);
+/* The first entry from `*position` on, which moves past it; or NULL. */
+Value *farmer_table_next(const FarmerVm *vm, Value table, uint64_t *position);
+
+/* methods.c */
+
+/* The first built-ins. Those before len() are the methods. */
+enum { BUILTIN_APPEND, BUILTIN_INSERT, BUILTIN_POP, BUILTIN_REMOVE, BUILTIN_ADD, BUILTIN_LEN };
+
+bool farmer_call_append(FarmerVm *vm, FarmerCall *call);
+bool farmer_call_insert(FarmerVm *vm, FarmerCall *call);
+bool farmer_call_pop(FarmerVm *vm, FarmerCall *call);
+bool farmer_call_remove(FarmerVm *vm, FarmerCall *call);
+bool farmer_call_add(FarmerVm *vm, FarmerCall *call);
+
+/* compare.c: these add a tick for each pair of values that they look at. */
+
+typedef enum { ORDER_LESS, ORDER_SAME, ORDER_GREATER, ORDER_NONE } Order;
+
+/* The caller checks that the machine is still running. */
+bool farmer_equal(FarmerVm *vm, Value left, Value right);
+Order farmer_order(FarmerVm *vm, Value left, Value right);
+/* The place of the first equal item, or the count. */
+uint32_t farmer_search(FarmerVm *vm, Items items, Value item);
+/* Fails if a recursion over a value has gone too deep or on too long. */
+bool farmer_may_descend(FarmerVm *vm, unsigned depth);
+
+/* format.c */
+
+enum { WHOLE_TEXT_SIZE = 24 };
+
+/* Returns where in `text` the digits start. They end with a NUL at its end. */
+char *farmer_format_whole(int64_t number, char text[WHOLE_TEXT_SIZE]);
+/* Writes at most `room` bytes, and returns whether that was all of it. */
+bool farmer_format(const FarmerVm *vm, Value value, size_t room, Buffer *out);
+
+/* calls.c */
+
+bool farmer_call(FarmerVm *vm, const Instruction *call);
+bool farmer_import(FarmerVm *vm, const Instruction *load);
+bool farmer_import_all(FarmerVm *vm, Value from, uint32_t into);
+bool farmer_attribute(FarmerVm *vm, Value owner, uint32_t name, Value *value);
+bool farmer_method(FarmerVm *vm, Value owner, uint32_t name, Value row[2]);
+
+/* faults.c */
+
+bool farmer_fail_unbound(FarmerVm *vm, Operand variable);
+bool farmer_fail_key(FarmerVm *vm, Value collection, Value key);
+
+/* execute.c */
+
+/* Runs the instruction at `vm->pc` in full generality, and moves on. */
+void farmer_execute(FarmerVm *vm);
+
+#endif

@@ -1,0 +1,80 @@
+/* A copying collector. Every word of every object is a value, so it need know no object's layout.
+ */
+#include "farmer/machine/machine.h"
+
+enum {
+    MOST_WORDS = FARMER_MAX_HEAP / sizeof(Value),
+    LEAST_ROOM = 1 << 12,
+    ROOM_PER_LIVE_WORD = 2,
+    MOST_ROOM = MOST_WORDS / 2,
+};
+
+static bool fail_full(FarmerVm *vm) {
+    return farmer_fail(vm, "the script needs more than the limit of %d MiB of memory",
+                       FARMER_MAX_HEAP >> 20);
+}
+
+static bool fail_refused(FarmerVm *vm) {
+    vm->status = FARMER_FAILED;
+    return false;
+}
+
+bool farmer_reserve_slots(FarmerVm *vm, size_t count) {
+    if (count > MOST_WORDS) return fail_full(vm);
+    return LIST_RESERVE(vm->heap, &vm->slots, count) || fail_refused(vm);
+}
+
+typedef struct {
+    Value *from;
+    Value *to;
+    uint32_t used;
+} Copier;
+
+static void forward(Copier *copier, Value *value) {
+    if (!value_is_object(*value)) return;
+    Value *header = &copier->from[value_payload(*value)];
+    if (value_is(*header, KIND_HEADER)) {
+        uint32_t size = value_payload(*header) + 1;
+        memcpy(&copier->to[copier->used], header, size * sizeof *header);
+        *header = value_of(KIND_MOVED, copier->used);
+        copier->used += size;
+    }
+    *value = value_of(value_kind(*value), value_payload(*header));
+}
+
+/* Registers above the running call's may hold objects that have died, so they are cleared. */
+static size_t clear_dead_slots(FarmerVm *vm) {
+    size_t live = vm->base + program_function_at(vm->program, vm->pc)->registers;
+    memset(vm->slots.items + live, 0, (vm->slots.capacity - live) * sizeof(Value));
+    return live;
+}
+
+static bool resize(FarmerVm *vm, size_t capacity) {
+    Value *words = HEAP_NEW(vm->heap, Value, capacity);
+    if (!words) return fail_refused(vm);
+    if (vm->words) memcpy(words, vm->words, vm->words_used * sizeof *words);
+    heap_free(vm->heap, vm->words);
+    vm->words = words;
+    vm->word_capacity = (uint32_t)capacity;
+    return true;
+}
+
+bool farmer_collect(FarmerVm *vm, uint64_t wanted) {
+    if (wanted > MOST_WORDS) return fail_full(vm);
+    Copier copier = {vm->words, HEAP_NEW(vm->heap, Value, vm->word_capacity), 0};
+    if (!copier.to) return fail_refused(vm);
+    size_t slots = clear_dead_slots(vm);
+    for (size_t i = 0; i < slots; i++) forward(&copier, &vm->slots.items[i]);
+    for (uint32_t i = 0; i < copier.used; i++) forward(&copier, &copier.to[i]);
+    heap_free(vm->heap, vm->words);
+    vm->words = copier.to;
+    vm->words_used = copier.used;
+
+    size_t needed = copier.used + (size_t)wanted;
+    if (needed + slots > MOST_WORDS) return fail_full(vm);
+    /* Room in proportion to a collection's work makes that a constant for each word allocated. */
+    size_t room = LEAST_ROOM + ROOM_PER_LIVE_WORD * (needed + vm->slots.capacity);
+    if (room > MOST_ROOM) room = MOST_ROOM;
+    bool suits = vm->word_capacity >= needed + room / 2 && vm->word_capacity <= 4 * (needed + room);
+    return suits || resize(vm, needed + room);
+}

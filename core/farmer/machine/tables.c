@@ -1,0 +1,215 @@
+/* A table is an array of keys and values in their order of arrival, and an open-addressed index
+ * with twice the room. A word of the index is 0, or part of a hash above an entry's number plus 1.
+ */
+#include "farmer/machine/machine.h"
+
+enum { LETTERS_A_TICK = 8, HASH_SHIFT = 33, LONGEST_GLANCE = 8 };
+
+static uint64_t stir(uint64_t hash, uint64_t word) {
+    /* A small number's bits are all at the top, and a product carries only upwards. */
+    hash = (hash ^ hash >> 29 ^ word ^ word >> 40) * 0x9E3779B97F4A7C15U;
+    return (hash ^ hash >> 32) * 0xBF58476D1CE4E5B9U;
+}
+
+/* Values that are equal must hash alike: True and 1, and the two zeros. */
+static uint64_t plain_bits(Value value) {
+    if (value_is(value, KIND_BOOL)) value = value_from_number(value_payload(value));
+    /* The sign bit goes, since that of a NaN differs between machines. */
+    return value << 1 | (value_number(value) < 0);
+}
+
+/* Adds the key's ticks. No hash depends on where an object lies, since objects move. */
+static uint64_t hash_of(FarmerVm *vm, uint64_t hash, Value key, unsigned depth) {
+    if (!value_is_object(key)) {
+        vm->ticks++;
+        return stir(hash, plain_bits(key));
+    }
+    const Value *words = object_words(vm, key);
+    uint32_t size = object_size(vm, key);
+    vm->effort += size;
+    switch (value_kind(key)) {
+    case KIND_TUPLE:
+        vm->ticks += size == 0;
+        for (uint32_t i = 0; i < size; i++) {
+            if (value_is_object(words[i]) && !farmer_may_descend(vm, depth)) break;
+            hash = hash_of(vm, hash + value_is_object(words[i]), words[i], depth + 1);
+        }
+        return hash;
+    case KIND_STRING:
+        vm->ticks += at_least_one(size / LETTERS_A_TICK);
+        for (uint32_t i = 0; i < size; i++) hash = stir(hash, words[i]);
+        return hash;
+    case KIND_RANGE: vm->ticks++; return stir(hash, words[RANGE_COUNT]);
+    case KIND_FUNCTION: vm->ticks++; return stir(hash, words[0]);
+    default:
+        farmer_fail(vm, "%s cannot be a key or be in a set, since it can change; a tuple can",
+                    farmer_brief(vm, key).text);
+        return 0;
+    }
+}
+
+/* Whether the words are the very same, as those of two equal places nearly always are. */
+static bool is_same_tuple(const FarmerVm *vm, Value held, Value key) {
+    if (!value_is(held, KIND_TUPLE) || !value_is(key, KIND_TUPLE)) return false;
+    uint32_t size = object_size(vm, key);
+    if (size != object_size(vm, held)) return false;
+    for (uint32_t i = 0; i < size; i++) {
+        if (!value_is_itself(object_words(vm, held)[i], object_words(vm, key)[i])) return false;
+    }
+    return true;
+}
+
+static bool same_key(FarmerVm *vm, Value held, Value key) {
+    if (value_is_itself(held, key) || is_same_tuple(vm, held, key)) return true;
+    uint64_t ticks = vm->ticks;
+    bool same = farmer_equal(vm, held, key);
+    vm->ticks = ticks;
+    return same;
+}
+
+static uint64_t tag_of(FarmerVm *vm, Value key) { return hash_of(vm, 0, key, 0) >> HASH_SHIFT; }
+
+static Value *find(FarmerVm *vm, const Value *table, Value key, uint64_t tag) {
+    const Value *index = object_words(vm, table[TABLE_INDEX]);
+    uint32_t mask = object_size(vm, table[TABLE_INDEX]) - 1;
+    Value *entries = object_words(vm, table[TABLE_ENTRIES]);
+    for (uint64_t at = tag; index[at & mask] != 0; at++, vm->effort++) {
+        Value *entry = entries + 2 * ((size_t)value_payload(index[at & mask]) - 1);
+        if (index[at & mask] >> 32 == tag && same_key(vm, *entry, key)) return entry;
+    }
+    return NULL;
+}
+
+static bool is_simple(Value value) { return !value_is_object(value) && value != VALUE_UNBOUND; }
+
+uint32_t farmer_table_glance(const FarmerVm *vm, Value table, Value key, Value **entry) {
+    uint32_t ticks = 1;
+    uint64_t hash = 0;
+    if (is_simple(key)) {
+        hash = stir(0, plain_bits(key));
+    } else {
+        if (!value_is(key, KIND_TUPLE) || object_size(vm, key) != 2) return 0;
+        const Value *pair = object_words(vm, key);
+        if (!is_simple(pair[0]) || !is_simple(pair[1])) return 0;
+        hash = stir(stir(0, plain_bits(pair[0])), plain_bits(pair[1]));
+        ticks = 2;
+    }
+    const Value *words = object_words(vm, table);
+    const Value *index = object_words(vm, words[TABLE_INDEX]);
+    uint32_t mask = object_size(vm, words[TABLE_INDEX]) - 1;
+    uint64_t tag = hash >> HASH_SHIFT;
+    for (uint64_t at = tag; at < tag + LONGEST_GLANCE; at++) {
+        *entry = NULL;
+        if (index[at & mask] == 0) return ticks;
+        if (index[at & mask] >> 32 != tag) continue;
+        *entry = object_words(vm, words[TABLE_ENTRIES]) +
+                 2 * ((size_t)value_payload(index[at & mask]) - 1);
+        return value_is_itself(**entry, key) || is_same_tuple(vm, **entry, key) ? ticks : 0;
+    }
+    return 0;
+}
+
+static void enter(FarmerVm *vm, Value *table, uint64_t tag, Value key, Value value) {
+    Value *index = object_words(vm, table[TABLE_INDEX]);
+    uint32_t mask = object_size(vm, table[TABLE_INDEX]) - 1;
+    Value *entry = object_words(vm, table[TABLE_ENTRIES]) + 2 * table[TABLE_USED];
+    entry[0] = key;
+    entry[1] = value;
+    uint64_t at = tag;
+    for (; index[at & mask] != 0; at++) vm->effort++;
+    index[at & mask] = tag << 32 | ++table[TABLE_USED];
+    table[TABLE_COUNT]++;
+}
+
+static uint64_t array_size_for(uint64_t entries) {
+    uint64_t size = 8;
+    while (size < 2 * entries) size *= 2;
+    return size;
+}
+
+/* Leaves the table empty, with room for at least this many. */
+static bool furnish(FarmerVm *vm, Value *table, uint64_t wanted) {
+    uint64_t size = array_size_for(wanted);
+    Value arrays[2];
+    for (int i = 0; i < 2; i++) {
+        Value *words = vm_allocate(vm, KIND_ARRAY, size, &arrays[i]);
+        if (!words) return false;
+        memset(words, 0, (size_t)size * sizeof *words);
+    }
+    table[TABLE_COUNT] = table[TABLE_USED] = 0;
+    table[TABLE_ENTRIES] = arrays[0];
+    table[TABLE_INDEX] = arrays[1];
+    return true;
+}
+
+bool farmer_new_table(FarmerVm *vm, Kind kind, uint64_t capacity, Value *table) {
+    Value *words = vm_allocate(vm, kind, TABLE_WORDS, table);
+    return words && furnish(vm, words, capacity);
+}
+
+static void enter_again(FarmerVm *vm, Value *table, const Value *entries, uint64_t count) {
+    uint64_t ticks = vm->ticks;
+    for (const Value *entry = entries; entry < entries + 2 * count && vm_running(vm); entry += 2) {
+        if (*entry != VALUE_UNBOUND) enter(vm, table, tag_of(vm, *entry), entry[0], entry[1]);
+    }
+    vm->ticks = ticks;
+}
+
+static bool grow(FarmerVm *vm, Value *table) {
+    const Value *entries = object_words(vm, table[TABLE_ENTRIES]);
+    uint64_t used = table[TABLE_USED];
+    if (!furnish(vm, table, table[TABLE_COUNT] + table[TABLE_COUNT] / 2 + 1)) return false;
+    enter_again(vm, table, entries, used);
+    return vm_running(vm);
+}
+
+/* Closes the gaps that removals have left, in place, so that going through a table takes time in
+ * proportion to its keys. */
+static void shrink(FarmerVm *vm, Value *table) {
+    Value *entries = object_words(vm, table[TABLE_ENTRIES]);
+    Value *index = object_words(vm, table[TABLE_INDEX]);
+    uint64_t used = table[TABLE_USED];
+    uint32_t size = (uint32_t)array_size_for(2 * table[TABLE_COUNT]);
+    entries[-1] = index[-1] = value_of(KIND_HEADER, size);
+    memset(index, 0, size * sizeof *index);
+    table[TABLE_COUNT] = table[TABLE_USED] = 0;
+    enter_again(vm, table, entries, used);
+    memset(entries + 2 * table[TABLE_USED], 0,
+           (size - 2 * (size_t)table[TABLE_USED]) * sizeof *entries);
+}
+
+bool farmer_table_find(FarmerVm *vm, Value table, Value key, Value **entry) {
+    uint64_t tag = tag_of(vm, key);
+    *entry = vm_running(vm) ? find(vm, object_words(vm, table), key, tag) : NULL;
+    return vm_running(vm);
+}
+
+bool farmer_table_put(FarmerVm *vm, Value table, Value key, Value value) {
+    Value *words = object_words(vm, table);
+    uint64_t tag = tag_of(vm, key);
+    Value *entry = vm_running(vm) ? find(vm, words, key, tag) : NULL;
+    if (!vm_running(vm)) return false;
+    if (entry) {
+        entry[1] = value;
+        return true;
+    }
+    if (2 * words[TABLE_USED] == object_size(vm, words[TABLE_ENTRIES]) && !grow(vm, words))
+        return false;
+    enter(vm, words, tag, key, value);
+    return true;
+}
+
+void farmer_table_remove(FarmerVm *vm, Value table, Value *entry) {
+    entry[0] = entry[1] = VALUE_UNBOUND;
+    Value *words = object_words(vm, table);
+    if (4 * --words[TABLE_COUNT] + 16 < words[TABLE_USED]) shrink(vm, words);
+}
+
+Value *farmer_table_next(const FarmerVm *vm, Value table, uint64_t *position) {
+    const Value *words = object_words(vm, table);
+    while (*position < words[TABLE_USED]) {
+        Value *entry = object_words(vm, words[TABLE_ENTRIES]) + 2 * (*position)++;
+        if (*entry != VALUE_UNBOUND) return entry;
+    }
+    return NULL;
+}
