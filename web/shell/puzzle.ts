@@ -1,7 +1,7 @@
 // All that the shell knows of a puzzle.
 import type { ComponentType } from 'preact';
 import type { Request } from '../../wasm/types';
-import type { Setup } from './links/link';
+import type { Setup, Texts } from './links/link';
 import type { Watch } from './state/job';
 import type { Session } from './state/session';
 import type { PlaybackNeeds } from './workers/player';
@@ -30,6 +30,10 @@ export interface Mode {
   readonly linksOutputs?: boolean;
   /** Options and optional inputs that would have no effect, and are left out of the form. */
   readonly idle?: (setup: Setup) => readonly string[];
+  /** Inputs that the Picture edits, and whose faults it shows. The form leaves them out. */
+  readonly ownInputs?: readonly string[];
+  /** Options for a setup that does not give them, in place of the command's defaults. */
+  readonly defaults?: Texts;
   readonly watch?: (setup: Setup) => Watch;
   readonly Picture: Panel;
   readonly Answer: Panel;

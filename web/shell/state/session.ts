@@ -92,7 +92,9 @@ export class Session {
   }
 
   open(place: Place, { opening = 'play', mergeKey, keepsView }: Change = {}): void {
-    const setup = { command: place.command, options: place.options, inputs: place.inputs };
+    const { defaults } = this.puzzle.modes.find(({ command }) => command === place.command) ?? {};
+    const options = { ...defaults, ...place.options };
+    const setup = { command: place.command, options, inputs: place.inputs };
     this.#opening = opening;
     this.#loaded = undefined;
     batch(() => {

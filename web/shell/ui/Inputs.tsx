@@ -89,10 +89,11 @@ function Input({ session, info, generator }: Props) {
 }
 
 export function Inputs({ session, idle }: { session: Session; idle: readonly string[] }) {
-  const { generator } = session.mode.value;
+  const { generator, ownInputs } = session.mode.value;
   return (
     <>
       {session.info.value.inputs
+        .filter(({ name }) => !ownInputs?.includes(name))
         .filter(({ name }) => !idle.includes(name) || session.input(name))
         .map((info, index) =>
           info.many ? (

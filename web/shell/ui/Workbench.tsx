@@ -31,7 +31,7 @@ function Counters({ session: { timeline, fault } }: Props) {
 
 function Failure({ session }: Props) {
   const fault = session.fault.value;
-  if (!fault) return null;
+  if (!fault || session.mode.value.ownInputs?.includes(fault.input ?? '')) return null;
   return (
     <div class="failure">
       {fault.kind === 'internal' || fault.kind === 'memory' ? (
