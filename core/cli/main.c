@@ -1,6 +1,7 @@
 #include "cli/deliver.h"
 #include "cli/files.h"
 #include "cli/help.h"
+#include "cli/imports.h"
 #include "cli/link.h"
 
 #include <stdlib.h>
@@ -57,7 +58,8 @@ static ExitCode with_command(int count, char **words, Action *action) {
     if (first >= 0 && delivery.help) {
         help_command(request.command);
         code = EXIT_ANSWERED;
-    } else if (first >= 0 && arguments_read_files(count - first, words + first, &request)) {
+    } else if (first >= 0 && arguments_read_files(count - first, words + first, &request) &&
+               imports_add(&request)) {
         code = action(&request, &delivery);
     }
     request_free(&request);
