@@ -28,7 +28,8 @@ export interface Mode {
   readonly generator?: string;
   /** Whether a link carries its outputs, and opens without searching again. */
   readonly linksOutputs?: boolean;
-  /** Options and optional inputs that would have no effect, and are left out of the form. */
+  /** Options, their choices (`option.choice`) and optional inputs that would have no effect, and
+   * are left out of the form. */
   readonly idle?: (setup: Setup) => readonly string[];
   /** Inputs that the Picture edits, and whose faults it shows. The form leaves them out. */
   readonly ownInputs?: readonly string[];
