@@ -1,0 +1,103 @@
+import { Footprints } from 'lucide-preact';
+import { formatNumber } from '../../shell/format';
+import type { Session } from '../../shell/state/session';
+import { Code } from './Code';
+import type { Group, TestReport } from './reports';
+import { replay, resultsOf } from './trial';
+
+const MOST_CASES_SHOWN = 400;
+const FAILURES: Readonly<Record<string, readonly [sign: string, meaning: string]>> = {
+  t: ['∞', 'out of ticks'],
+  e: ['–', 'ended too soon'],
+  x: ['!', 'error'],
+};
+
+function Cases({ session, group }: { session: Session; group: Group }) {
+  const { loops, failed, tried, cases, run } = group;
+  const title = loops > 0 ? `With ${loops}% loops` : 'Without loops';
+  const seeds = [...cases.slice(0, MOST_CASES_SHOWN)].map((letter, index) => ({
+    letter,
+    seed: (run.seed + index) % 2 ** 32,
+  }));
+  const kinds = Object.entries(FAILURES).filter(([letter]) => cases.includes(letter));
+  return (
+    <section aria-label={title}>
+      <h2>
+        {title}: {formatNumber(failed)} of {formatNumber(tried)} fail
+        {failed > 0 && ` (${((100 * failed) / tried).toFixed(1)}%)`}
+      </h2>
+      <div class="cases">
+        {seeds.map(({ letter, seed }) => {
+          const [sign, meaning] = FAILURES[letter] ?? [];
+          if (!sign) return <span key={seed} class={letter === '.' ? 'passed' : undefined} />;
+          const label = `Seed ${seed}: ${meaning}`;
+          return (
+            <button
+              type="button"
+              key={seed}
+              aria-label={label}
+              title={label}
+              onClick={() => replay(session, { ...run, seed })}
+            >
+              {sign}
+            </button>
+          );
+        })}
+      </div>
+      <p class="hint">
+        A square for each{' '}
+        {cases.length > seeds.length ? `of the first ${seeds.length} seeds` : 'seed'}.
+        {kinds.length > 0 &&
+          ` Choose a failure to step through it: ${kinds.map(([, words]) => words.join(' ')).join(', ')}.`}
+      </p>
+    </section>
+  );
+}
+
+function Smallest({
+  session,
+  failure,
+}: {
+  session: Session;
+  failure: NonNullable<TestReport['smallest_failure']>;
+}) {
+  const { maze, reason, run } = failure;
+  const columns = (maze?.indexOf('\n') ?? 0) + 2;
+  return (
+    <section aria-label="The smallest failure" class="smallest">
+      <h2>
+        The smallest failure: {run.size} × {run.size}, seed {run.seed}
+      </h2>
+      {maze && (
+        <pre
+          role="img"
+          aria-label="Its maze"
+          style={{ fontSize: `min(0.85rem, ${160 / columns}cqi)` }}
+        >
+          {maze}
+        </pre>
+      )}
+      <p>{reason}</p>
+      <button type="button" class="button" onClick={() => replay(session, run)}>
+        <Footprints size={16} aria-hidden="true" /> Step through it
+      </button>
+    </section>
+  );
+}
+
+export function TestPicture({ session }: { session: Session }) {
+  const results = resultsOf(session);
+  return (
+    <div class="script-bench">
+      <Code session={session} />
+      <div class="sheet trial">
+        {results?.smallest_failure && (
+          <Smallest session={session} failure={results.smallest_failure} />
+        )}
+        {results?.groups.map((group) => (
+          <Cases key={group.loops} session={session} group={group} />
+        ))}
+      </div>
+    </div>
+  );
+}

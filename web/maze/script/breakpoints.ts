@@ -1,0 +1,69 @@
+// Breakpoints live in the view, and so in links, as the core reads them: "main.py:4/lib.py:17".
+import { effect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { notify } from '../../shell/state/notices';
+import type { Session } from '../../shell/state/session';
+
+const listOf = (session: Session) => session.view.value.break?.split('/') ?? [];
+const fileOf = (place: string) => place.replace(/:\d*$/, '');
+
+export const breakpointsIn = (session: Session, file: string): number[] =>
+  listOf(session)
+    .filter((place) => fileOf(place) === file)
+    .map((place) => Number(place.slice(file.length + 1)));
+
+export function setBreakpoints(session: Session, file: string, lines: readonly number[]): void {
+  const others = listOf(session).filter((place) => fileOf(place) !== file);
+  const list = [...others, ...lines.map((line) => `${file}:${line}`)];
+  session.setView({ break: list.join('/') || undefined });
+}
+
+type Way = 'next' | 'previous';
+
+async function find(session: Session, way: Way, from: number): Promise<number | undefined> {
+  const question = `${way} ${from} ${listOf(session).join('/')}`;
+  const reel = session.timeline.reel.peek();
+  const answer = await reel?.query<{ step: number | null }>('breakpoint', question);
+  return answer?.step ?? undefined;
+}
+
+export async function goToBreakpoint(session: Session, way: Way): Promise<void> {
+  const { timeline } = session;
+  const reel = timeline.reel.value;
+  timeline.jump(timeline.step.value);
+  const step = await find(session, way, timeline.step.value);
+  if (timeline.reel.value !== reel) return;
+  if (step !== undefined) timeline.jump(step);
+  else notify(`No breakpoint is reached ${way === 'next' ? 'after' : 'before'} this step.`);
+}
+
+/** Has the timeline pause when it plays into a breakpoint. */
+export function usePauseAtBreakpoints(session: Session): void {
+  const { timeline } = session;
+  const reel = timeline.reel.value;
+  const places = session.view.value.break;
+  const armed = Boolean(places && timeline.playing.value && reel?.extent.value.length);
+  useEffect(() => {
+    if (!armed) return;
+    let wanted = true;
+    let stopWatching = () => {};
+    void (async () => {
+      const from = timeline.step.peek();
+      let stop: number | undefined;
+      // The core knows only as much of the run as has been scouted.
+      for (let more = true; more && wanted && stop === undefined; ) {
+        more = Boolean(reel?.scouting.peek());
+        stop = await find(session, 'next', from);
+        if (more && stop === undefined) await new Promise((resume) => setTimeout(resume, 500));
+      }
+      if (!wanted || stop === undefined) return;
+      stopWatching = effect(() => {
+        if (timeline.step.value >= stop) timeline.jump(stop);
+      });
+    })();
+    return () => {
+      wanted = false;
+      stopWatching();
+    };
+  }, [reel, places, armed]);
+}
