@@ -1,4 +1,5 @@
-# Recursive depth-first search. It looks before it steps, and loops cannot trap it.
+# Recursive depth-first search. It looks before it
+# steps, and loops cannot trap it.
 from compass import *
 
 visited = set()

@@ -1,9 +1,12 @@
-# Map the maze once, then reuse it 300 times. Walls only vanish, so the map is never wrong,
-# and testing the walls in passing finds the short cuts.
+# Map the maze once, then reuse it 300 times. Walls
+# only vanish, so the map is never wrong, and testing
+# the walls in passing finds the short cuts.
 from compass import *
 
-exits = {}  # for each cell, its known neighbours and the direction of each
-walls = {}  # for each cell, the sides that were closed when it was last seen
+# For each cell: its neighbours, and the way to each.
+exits = {}
+# For each cell: the sides last seen closed.
+walls = {}
 
 def explore(cell):
 	exits[cell] = {}
@@ -19,7 +22,8 @@ def explore(cell):
 		else:
 			walls[cell].append(direction)
 
-# Breadth first from the treasure: for each cell reached, the next one on the way.
+# Breadth first from the treasure: for each cell
+# reached, the next one on the way.
 def plan(start, treasure):
 	onward = {treasure: None}
 	frontier = [treasure]

@@ -1,9 +1,13 @@
-# Keep a hand on the wall. It needs no memory, but it is safe only in a maze with no loops.
-RIGHT = {North: East, East: South, South: West, West: North}
-LEFT = {North: West, West: South, South: East, East: North}
+# Keep a hand on the wall. It needs no memory, but
+# it is safe only in a maze with no loops.
+RIGHT = {North: East, East: South,
+	South: West, West: North}
+LEFT = {North: West, West: South,
+	South: East, East: North}
 
 plant(Entities.Bush)
-substance = get_world_size() * 2 ** (num_unlocked(Unlocks.Mazes) - 1)
+level = num_unlocked(Unlocks.Mazes)
+substance = get_world_size() * 2 ** (level - 1)
 use_item(Items.Weird_Substance, substance)
 
 heading = North

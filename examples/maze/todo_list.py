@@ -1,4 +1,5 @@
-# A to-do list of directions, pushed in a fixed order. It looks sound, but test it.
+# A to-do list of directions, pushed in a fixed
+# order. It looks sound, but test it.
 from compass import *
 
 grow_maze()

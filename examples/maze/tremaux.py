@@ -1,4 +1,5 @@
-# Tremaux's rule: mark each passage as you walk it, and never walk one a third time.
+# Tremaux's rule: mark each passage as you walk it,
+# and never walk one a third time.
 from compass import *
 
 marks = {}

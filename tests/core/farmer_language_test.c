@@ -180,7 +180,7 @@ Test(farmer_language, what_cannot_be_read_is_refused_by_name) {
         {"def f(a: int):\n\tpass", 1, 8, "no type annotations"},
         {"x = 1 << 2", 1, 7, "no '<<'"},
         {"x = 0x10", 1, 5, "not a decimal number"},
-        {"x = \xE2\x80\x9Ca", 1, 5, "U+201C"},
+        {"x = \xE2\x80\x9Cx", 1, 5, "U+201C"},
         {"x = 'a\ny = 1", 1, 5, "no closing quote"},
         {"move(North\nmove(East)", 1, 5, "'(' is not closed"},
         {"if x = 1:\n\tpass", 1, 6, "'==' to compare"},

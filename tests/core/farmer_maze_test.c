@@ -41,8 +41,20 @@ Test(farmer_maze, a_small_maze_grows_around_the_drone) {
         "(9, 0) False Entities.Treasure False\n300 301 True 10");
 }
 
+Test(farmer_maze, the_old_measure_foretells_the_next_treasure) {
+    char *report = job_report(
+        (Job){"maze run",
+              "old-measure=true",
+              {"for d in [West, South, East, East, East]:\n\tmove(d)\nforetold = measure()\n"
+               "use_item(Items.Weird_Substance, 4)\nquick_print(foretold == measure(), foretold == "
+               "(3, 0))",
+               "", SAMPLE_MAZE}});
+    cr_expect(strstr(report, "[\"True False\"]"), "%s", report);
+    free(report);
+}
+
 Test(farmer_maze, harvesting_a_hedge_destroys_the_maze) {
-    char *report = job_report((Job){"maze run", "", {"harvest()", NULL, SAMPLE_MAZE}});
+    char *report = job_report((Job){"maze run", "", {"harvest()", "", SAMPLE_MAZE}});
     cr_expect(json_is(report, "outcome", "ended") && json_number(report, "gold") == 0 &&
                   strstr(report, "harvested a hedge"),
               "%s", report);
@@ -55,7 +67,7 @@ Test(farmer_maze, a_given_maze_ends_with_its_harvest_even_if_the_script_clears_t
         char *script =
             repeated(openings[i], "", 0,
                      "for d in [West, South, East, East, East]:\n\tmove(d)\nharvest()\nprint(1)");
-        char *report = job_report((Job){"maze run", "", {script, NULL, SAMPLE_MAZE}});
+        char *report = job_report((Job){"maze run", "", {script, "", SAMPLE_MAZE}});
         cr_expect(json_is(report, "outcome", "found") && json_number(report, "gold") == 12 &&
                       strstr(report, "\"output\":[]"),
                   "%s", report);
@@ -67,11 +79,17 @@ Test(farmer_maze, a_given_maze_ends_with_its_harvest_even_if_the_script_clears_t
 Test(farmer_maze, a_seed_gives_a_script_the_maze_that_it_gives_the_built_in_walkers) {
     for (unsigned seed = 1; seed <= 10; seed++) {
         char options[80];
-        (void)snprintf(options, sizeof options, "width=9 height=9 goal=random seed=%u", seed);
+        (void)snprintf(options, sizeof options,
+                       "width=9 height=9 goal=random generator=corner-backtracker seed=%u", seed);
         char *maze = job_output((Job){"maze generate", options, {NULL}});
         char *walked = job_report((Job){"maze solve", "algorithm=right-hand", {maze}});
         (void)snprintf(options, sizeof options, "size=9 seed=%u", seed);
         char *grown = example_report("maze run", options, "right_hand", NULL);
+        char *afresh = repeated(options, "", 0, " relocations=0 strategy=hand");
+        char *farmed = job_report((Job){"maze farm", afresh, {NULL}});
+        cr_expect_eq(json_number(grown, "moves"), json_number(farmed, "moves"));
+        free(farmed);
+        free(afresh);
         char *given = example_report("maze run", "", "right_hand", maze);
         cr_expect_eq(json_number(grown, "moves"), json_number(walked, "moves"));
         cr_expect_eq(json_number(given, "moves"), json_number(walked, "moves"));
@@ -99,7 +117,7 @@ Test(farmer_maze, sound_starters_pass_and_the_others_fail_where_they_should) {
     } starters[] = {{"depth_first", NULL},
                     {"tremaux", NULL},
                     {"farmer", NULL},
-                    {"right_hand", "\"size\":4,\"loops\":10"},
+                    {"right_hand", "\"loops\":10"},
                     {"todo_list", "\"size\":3,\"loops\":0"}};
     for (size_t i = 0; i < COUNT(starters); i++) {
         char *report = example_report("maze test", "seeds=20 size=6", starters[i].name, NULL);

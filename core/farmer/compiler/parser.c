@@ -27,7 +27,6 @@ Node *farmer_constant_node(Parser *parser, Value value) {
 static void refuse_nesting(Parser *parser) {
     source_refuse(parser->lexer.source, parser->lexer.token.at,
                   "this is nested deeper than the limit of %d levels", FARMER_MAX_NESTING);
-    parser->lexer.token.kind = TOKEN_END;
 }
 
 Node *farmer_adopt(Parser *parser, Node *parent, Node *child) {

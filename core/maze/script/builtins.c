@@ -65,7 +65,7 @@ static bool call_measure(FarmerVm *vm, FarmerCall *call) {
     }
     if (game_in_maze(game)) {
         const Maze *maze = &game->field.maze;
-        uint32_t treasure = field_measure(&game->field);
+        uint32_t treasure = game_measure(game);
         Value pair[] = {value_from_number(game->left + (uint32_t)maze_x(maze, treasure)),
                         value_from_number(game->bottom + (uint32_t)maze_y(maze, treasure))};
         if (!farmer_new_tuple(vm, pair, 2, &place)) return false;

@@ -72,6 +72,19 @@ int game_entity(const Game *game) {
     return *game_tile(game) & TILE_SOIL ? -1 : ENTITY_GRASS;
 }
 
+uint32_t game_measure(Game *game) {
+    Field *field = &game->field;
+    if (!game->rules.old_measure || !field_on_treasure(field)) return field_measure(field);
+    Field future = *field;
+    uint32_t cells = maze_size(&field->maze);
+    future.maze.cells = (uint8_t *)heap_copy(field->heap, field->maze.cells, cells);
+    if (future.maze.cells) field_relocate(&future);
+    else game->vm.status = FARMER_FAILED;
+    heap_free(field->heap, future.maze.cells);
+    game->vm.effort += cells;
+    return future.treasure;
+}
+
 bool game_can_move(Game *game, Side side) {
     return !game_in_maze(game) || field_can_move(&game->field, side);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool inside;        /* the drone starts in a maze, and the run ends with its harvest */
     uint32_t treasures; /* the run ends with this many; 0 for no limit */
     uint64_t tick_limit;
+    bool old_measure; /* on the treasure, measure() gives the next one */
 } GameRules;
 
 enum { GAME_SUPPLY = 1000000000 }; /* of each item but gold, at the start */
@@ -87,6 +88,9 @@ extern const char *const game_outcome_names[];
 
 /* `game` must stay where it is. */
 bool game_start(Game *game, const FarmerProgram *program, Heap *heap, GameRules rules);
+
+/* The cell of the maze that measure() gives. */
+uint32_t game_measure(Game *game);
 
 /* These return whether the game would call them a success. */
 bool game_can_move(Game *game, Side side);

@@ -13,9 +13,11 @@ const FarmerProgram *script_load(spl_run *run) {
 GameRules script_rules(const spl_run *run) {
     return (GameRules){.field = {.seed = (uint64_t)run_integer(run, "seed"),
                                  .rate = run_setting(run, "rate")->real,
-                                 .loops = (uint32_t)run_integer(run, "loops")},
+                                 .loops = (uint32_t)run_integer(run, "loops"),
+                                 .generator = (const MazeGenerator *)run_choice(run, "generator")},
                        .size = (uint32_t)run_integer(run, "size"),
                        .level = (uint32_t)run_integer(run, "level"),
+                       .old_measure = run_integer(run, "old-measure"),
                        .treasures = (uint32_t)run_integer(run, "treasures"),
                        .tick_limit = (uint64_t)run_integer(run, "ticks")};
 }

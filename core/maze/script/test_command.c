@@ -35,8 +35,7 @@ static const spl_option options[] = {
      .initial = "0",
      .max = SCRIPT_MOST_TICKS,
      .advanced = true},
-    FIELD_RATE_OPTION,
-    SCRIPT_LEVEL_OPTION,
+    SCRIPT_GAME_OPTIONS,
     {.name = NULL},
 };
 

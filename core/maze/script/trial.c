@@ -108,6 +108,7 @@ static void start_rival(spl_run *run, Trial *trial, uint32_t index) {
     trial->rival = run_create(&maze_farm_command, &config);
     spl_set_option(trial->rival, "strategy", farm_strategies[index]->name);
     spl_set_option(trial->rival, "rate", run_setting(run, "rate")->text);
+    spl_set_option(trial->rival, "generator", run_setting(run, "generator")->text);
     /* The script may have chosen a maze smaller than its farm. */
     set_number(trial->rival, "size", trial->game.field.maze.width);
     set_number(trial->rival, "relocations", trial->rules.treasures - 1);

@@ -162,8 +162,12 @@ static void summarise_failure(const spl_run *run, const Trial *trial, const Tria
                   (unsigned)rules.size, (unsigned)rules.field.loops,
                   (unsigned long long)rules.field.seed, (unsigned)rules.treasures,
                   (unsigned long long)rules.tick_limit, rules.inside ? " --inside" : "");
-    if (rules.level > 1) buffer_format(out, " --level %u", (unsigned)rules.level);
-    if (rules.treasures > 1) buffer_format(out, " --rate %s", run_setting(run, "rate")->text);
+    static const char *const shared[] = {"rate", "generator", "level", "old-measure"};
+    for (size_t i = 0; i < sizeof shared / sizeof *shared; i++) {
+        const Setting *setting = run_setting(run, shared[i]);
+        if (strcmp(setting->text, setting->option->initial) == 0) continue;
+        buffer_format(out, " --%s=%s", shared[i], setting->text);
+    }
     buffer_char(out, '\n');
 }
 

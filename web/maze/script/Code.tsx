@@ -94,7 +94,9 @@ export function Code({ session }: { session: Session }) {
 
   useLayoutEffect(() => {
     const hurries = timeline.playing.peek() && timeline.speed.peek() > FASTEST_FOLLOWED;
-    const atWork = frame?.state.ending === null;
+    // A run that follows an edit passes through other files on the way to its end.
+    const seeksEnd = chosen !== '' && timeline.reel.peek()?.scouting.peek();
+    const atWork = frame?.state.ending === null && !seeksEnd;
     if (calls[0] && atWork && !hurries && !editor?.focused) choose(calls[0].file);
   }, [frame]);
   useLayoutEffect(() => editor?.open(name, textOf(open)), [editor, name, open.bytes]);

@@ -5,9 +5,9 @@ import type { Session } from '../../shell/state/session';
 import { Verdict } from '../../shell/ui/Verdict';
 import type { RunReport, ScriptFrame, ScriptState, Variable } from './reports';
 
-function headline({ outcome, treasures, ticks }: RunReport): string {
+function headline({ outcome, treasures }: RunReport): string {
   return {
-    found: `${counted(treasures, 'treasure')} in ${counted(ticks, 'tick')}`,
+    found: `Collects ${counted(treasures, 'treasure')}`,
     ended: 'Ended with no treasure',
     'out-of-ticks': 'Out of ticks',
     error: 'Stopped by an error',
@@ -20,8 +20,8 @@ function Result({ session, report }: { session: Session; report: RunReport }) {
   return (
     <Verdict good={report.outcome === 'found' && !fault} title={headline(report)}>
       <p>
-        {report.reason} {formatNumber(gold)} gold, {counted(moves, 'move')}, and{' '}
-        {counted(ticks - drone_ticks, 'tick')} spent thinking.
+        {report.reason} In all: {formatNumber(gold)} gold, {counted(moves, 'move')} and{' '}
+        {counted(ticks, 'tick')}, {formatNumber(ticks - drone_ticks)} of them for thinking.
       </p>
       {mazes === 0 && moves > 0 && (
         <button type="button" class="button" onClick={() => session.setOption('inside', 'true')}>

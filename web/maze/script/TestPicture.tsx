@@ -48,7 +48,7 @@ function Cases({ session, group }: { session: Session; group: Group }) {
         A square for each{' '}
         {cases.length > seeds.length ? `of the first ${seeds.length} seeds` : 'seed'}.
         {kinds.length > 0 &&
-          ` Choose a failure to step through it: ${kinds.map(([, words]) => words.join(' ')).join(', ')}.`}
+          ` Choose a failure to step through it: ${kinds.map(([, words]) => words.join('\u00a0')).join(', ')}.`}
       </p>
     </section>
   );

@@ -14,7 +14,7 @@ export const scriptMode: Mode = {
   ownInputs: SCRIPT_INPUTS,
   idle: ({ inputs }) => [
     'threads',
-    ...(inputs.some(({ name }) => name === 'maze') ? ['size', 'loops', 'inside'] : []),
+    ...(inputs.some(({ name }) => name === 'maze') ? ['size', 'loops', 'inside', 'generator'] : []),
   ],
   playback: ({ setup }) => ({ request: setup.value, layers: ['walls', 'visits'] }),
   Picture: RunPicture,

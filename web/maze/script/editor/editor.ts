@@ -121,6 +121,7 @@ export class ScriptEditor {
       theme,
       watch,
       history(),
+      EditorView.lineWrapping,
       pythonLanguage,
       indentUnit.of(doc.match(/:\n( +)\S/)?.[1] ?? '\t'),
       indentOnInput(),
