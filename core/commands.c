@@ -11,6 +11,8 @@ extern const Command maze_export_command;
 extern const Command maze_census_command;
 extern const Command maze_farm_command;
 extern const Command maze_scenario_command;
+extern const Command maze_run_command;
+extern const Command maze_test_command;
 extern const Command mine_solve_command;
 extern const Command mine_check_command;
 extern const Command mine_play_command;
@@ -24,11 +26,13 @@ extern const Command geode_solve_command;
 extern const Command reference_command;
 
 static const Command *const commands[] = {
-    &maze_solve_command,        &maze_generate_command, &maze_edit_command, &maze_inspect_command,
-    &maze_export_command,       &maze_census_command,   &maze_farm_command, &maze_scenario_command,
-    &mine_solve_command,        &mine_check_command,    &mine_play_command, &mine_generate_command,
-    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command, &mine_score_command,
-    &mine_spend_command,        &geode_solve_command,   &reference_command,
+    &maze_solve_command,   &maze_generate_command, &maze_edit_command,
+    &maze_inspect_command, &maze_export_command,   &maze_census_command,
+    &maze_farm_command,    &maze_scenario_command, &maze_run_command,
+    &maze_test_command,    &mine_solve_command,    &mine_check_command,
+    &mine_play_command,    &mine_generate_command, &mine_check_puzzle_command,
+    &mine_random_command,  &mine_edit_command,     &mine_score_command,
+    &mine_spend_command,   &geode_solve_command,   &reference_command,
 };
 
 const spl_command *spl_command_at(size_t index) {

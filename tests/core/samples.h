@@ -13,6 +13,13 @@
     "|             G |\n"                                                                          \
     "+---+---+---+---+\n"
 
+#define SAMPLE_SCRIPT                                                                              \
+    "from modules import *\nplant(Entities.Bush)\nuse_item(Items.Weird_Substance, 4)\n"            \
+    "while get_entity_type() != Entities.Treasure:\n\tquick_print(str(wander()))\nharvest()\n"
+#define SAMPLE_MODULE                                                                              \
+    "sides = [North, East, South, West]\n"                                                         \
+    "def wander():\n\treturn {move(sides[random() * 4]): measure()}\n"
+
 #define SAMPLE_MINE                                                                                \
     "(0,0),(14,0),(14,9),(0,9)#(0,0)#(4,2),(7,2),(7,6),(4,6)#B(2,2);B(9,7);F(1,5);C(3,0);X(3,1)"
 
