@@ -3,6 +3,7 @@ import { Answer } from './Answer';
 import { Cover } from './Cover';
 import { Picture } from './Picture';
 import { TRAIL_STEPS } from './paint';
+import { scriptMode, scriptTestMode } from './script/modes';
 
 export const maze: Puzzle = {
   name: 'maze',
@@ -23,5 +24,7 @@ export const maze: Puzzle = {
       Picture,
       Answer,
     },
+    scriptMode,
+    scriptTestMode,
   ],
 };
