@@ -188,6 +188,7 @@ Test(farmer_language, what_cannot_be_read_is_refused_by_name) {
         {"if x:\n\t\tpass\n\tpass", 3, 2, "indentation"},
         {"else:\n\tpass", 1, 1, "no 'if'"},
         {"f() = 1", 1, 1, "cannot be assigned"},
+        {"```\nx\n```\n```\ny\n```", 4, 1, "second fenced block"},
         {"break", 1, 1, "inside a loop"},
         {"return", 1, 1, "inside a function"},
         {"def f():\n\tx = 1\n\tglobal x", 3, 9, "before it is declared global"},
@@ -207,6 +208,7 @@ Test(farmer_language, a_script_is_read_as_people_save_and_paste_it) {
         "    if True:\n\n# why\n    \tquick_print(\n1)",
         "if True:\n\xC2\xA0\xC2\xA0\"\"\"A\nnote\"\"\"\n  quick_print(2 \\\n- 1)",
         "if True: quick_print(1)",
+        "\"\"\"Use:\n```\nmain()\n```\n\"\"\"\nquick_print(1)",
     };
     for (size_t i = 0; i < COUNT(scripts); i++) expect_printed(scripts[i], "1");
     expect_script_error("Title\n```\n\nx = y\n```", 4, 5, "'y'");

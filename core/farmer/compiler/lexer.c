@@ -29,16 +29,29 @@ static size_t find_fence(const Source *source, size_t at) {
     return source->size;
 }
 
-void farmer_lexer_open(Lexer *lexer, const Source *source, NameTable *names) {
-    *lexer = (Lexer){.source = source, .names = names, .end = (uint32_t)source->size, .line = 1};
+/* Backticks after triple quotes are taken to be in a string. */
+static void go_inside_fence(Lexer *lexer) {
+    const Source *source = lexer->source;
     size_t fence = find_fence(source, 0);
+    const char *quotes = strstr(source->text, "\"\"\"");
+    if (quotes && quotes < source->text + fence) return;
     size_t inside = source_line_end(source, fence);
     if (inside + strspn(source->text + inside, " \t\n") == source->size) {
         lexer->end = (uint32_t)fence;
-    } else {
-        lexer->end = (uint32_t)find_fence(source, inside);
-        while (lexer->at < inside) lexer->line += source->text[lexer->at++] == '\n';
+        return;
     }
+    lexer->end = (uint32_t)find_fence(source, inside);
+    while (lexer->at < inside) lexer->line += source->text[lexer->at++] == '\n';
+    size_t another = find_fence(source, source_line_end(source, lexer->end));
+    if (another < source->size) {
+        source_fail(source, another,
+                    "this is a second fenced block; give each script its own file");
+    }
+}
+
+void farmer_lexer_open(Lexer *lexer, const Source *source, NameTable *names) {
+    *lexer = (Lexer){.source = source, .names = names, .end = (uint32_t)source->size, .line = 1};
+    go_inside_fence(lexer);
     farmer_next_token(lexer);
 }
 

@@ -1,6 +1,8 @@
 /* Parses a script and the files that it imports, and then compiles them all. */
 #include "farmer/compiler/compiler.h"
 
+enum { MOST_OFFERED = 1000 };
+
 typedef struct {
     FarmerProgram *program;
     Heap *heap;
@@ -10,6 +12,7 @@ typedef struct {
     Parser parser;
     size_t bytes;
     Node *trees[FARMER_MAX_FILES];
+    bool sought[FARMER_MAX_NAMES]; /* as the name of a file */
 } Loader;
 
 const char *farmer_file_name(const Source *file) {
@@ -50,9 +53,8 @@ static bool is_called(const Source *file, Name name) {
 static bool import_file(Loader *loader, uint32_t name) {
     FarmerProgram *program = loader->program;
     Name wanted = program->names.items[name];
-    for (size_t i = 0; i < program->modules.count; i++) {
-        if (program->modules.items[i].name == name) return true;
-    }
+    if (loader->sought[name]) return true;
+    loader->sought[name] = true;
     for (size_t i = 0; i < loader->file_count && !name_is(wanted, "__builtins__"); i++) {
         if (!is_called(&loader->files[i], wanted)) continue;
         if (i > 0 && !add_module(loader, loader->files[i])) return false;
@@ -108,6 +110,12 @@ static void compile_all(const Loader *loader, Heap *scratch) {
 bool farmer_compile(FarmerProgram *program, Heap *heap, const FarmerHost *host, const Source *files,
                     size_t file_count) {
     *program = (FarmerProgram){.host = host};
+    if (file_count > MOST_OFFERED) {
+        return source_refuse(
+            &files[0], 0,
+            "the script comes with more than the limit of %d files to choose its imports from",
+            MOST_OFFERED);
+    }
     Heap scratch = {.memory = heap->memory};
     Loader loader = {program, heap, files, file_count, .parser = {.scratch = &scratch}};
     if (farmer_names_open(&loader.names, program, heap, &scratch) && parse_all(&loader)) {

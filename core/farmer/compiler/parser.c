@@ -29,15 +29,15 @@ static void refuse_nesting(Parser *parser) {
                   "this is nested deeper than the limit of %d levels", FARMER_MAX_NESTING);
 }
 
-Node *farmer_adopt(Parser *parser, Node *parent, Node *child) {
-    if (parent->last) parent->last->next = child;
-    else parent->first = child;
-    parent->last = child;
-    parent->count++;
-    parent->calls |= child->calls;
-    if (child->height >= parent->height) parent->height = child->height + 1;
-    if (parent->height > TALLEST_TREE) refuse_nesting(parser);
-    return parent;
+Node *farmer_adopt(Parser *parser, Node *node, Node *child) {
+    if (node->last) node->last->next = child;
+    else node->first = child;
+    node->last = child;
+    node->count++;
+    node->calls |= child->calls;
+    if (child->height >= node->height) node->height = child->height + 1;
+    if (node->height > TALLEST_TREE) refuse_nesting(parser);
+    return node;
 }
 
 void farmer_descend(Parser *parser) {

@@ -43,9 +43,12 @@ void farmer_survey_globals(Compiler *compiler, const Node *block) {
     bind_declared_globals(compiler, block);
 }
 
+static bool is_own(const Compiler *compiler, uint32_t name) {
+    return compiler->visible[name] > compiler->scope.first_variable;
+}
+
 static Variable *own_variable(const Compiler *compiler, uint32_t name) {
-    uint32_t place = compiler->visible[name];
-    return place > compiler->scope.first_variable ? &compiler->variables.items[place - 1] : NULL;
+    return &compiler->variables.items[compiler->visible[name] - 1];
 }
 
 static void declare(Compiler *compiler, Variable variable) {
@@ -57,24 +60,22 @@ static void declare(Compiler *compiler, Variable variable) {
 }
 
 static void bind_local(Compiler *compiler, const Node *node, uint8_t how) {
-    Variable *variable = own_variable(compiler, node->name);
     /* The game lets parameters share a name, such as `_`. */
-    if (!variable || node->kind == NODE_PARAMETER) {
+    if (!is_own(compiler, node->name) || node->kind == NODE_PARAMETER) {
         declare(compiler, (Variable){.name = node->name, .bound = how, .is_global = how == 0});
-    } else if (how == 0 && !variable->is_global) {
+    } else if (how == 0 && !own_variable(compiler, node->name)->is_global) {
         source_fail(compiler->source, node->at, "'%.*s' is assigned before it is declared global",
                     NAME_TEXT(compiler->program->names.items[node->name]));
     } else {
-        variable->bound |= how;
+        own_variable(compiler, node->name)->bound |= how;
     }
 }
 
 /* A variable goes in a cell if an inner function so much as mentions its name. */
 static void capture(Compiler *compiler, const Node *node, bool inner) {
     if (node->kind == NODE_NAME) {
-        Variable *own = own_variable(compiler, node->name);
         const Variable *outer = farmer_variable(compiler, node->name);
-        if (own) own->in_cell |= inner;
+        if (is_own(compiler, node->name)) own_variable(compiler, node->name)->in_cell |= inner;
         else if (outer)
             declare(compiler,
                     (Variable){.name = node->name, .bound = outer->bound, .in_cell = true});

@@ -78,8 +78,8 @@ Node *farmer_parse(Parser *parser, const Source *source, NameTable *names);
 /* A node at the present token. */
 Node *farmer_node(Parser *parser, NodeKind kind);
 Node *farmer_constant_node(Parser *parser, Value value);
-/* Returns the parent. */
-Node *farmer_adopt(Parser *parser, Node *parent, Node *child);
+/* Returns the node. */
+Node *farmer_adopt(Parser *parser, Node *node, Node *child);
 /* Counts a level of nesting, which the caller takes off `depth` again. */
 void farmer_descend(Parser *parser);
 bool farmer_accept(Parser *parser, TokenKind kind);

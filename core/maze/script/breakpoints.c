@@ -5,7 +5,7 @@
 
 #define NOWHERE UINT64_MAX
 
-enum { FIRST_WINDOW = 1 << 14, WINDOW_GROWTH = 32 };
+enum { MOST_BREAKPOINTS = 1000, FIRST_WINDOW = 1 << 14, WINDOW_GROWTH = 32 };
 
 typedef struct {
     const Game *game;
@@ -23,7 +23,7 @@ static void mark_line(const Hunt *hunt, const char *file, size_t size, unsigned 
 }
 
 static void mark_lines(const Hunt *hunt, const char *list) {
-    while (*list) {
+    for (int count = 0; *list && count < MOST_BREAKPOINTS; count++) {
         size_t size = strcspn(list, "/");
         size_t colon = size;
         while (colon > 0 && list[colon] != ':') colon--;

@@ -51,7 +51,7 @@ GameRules trial_rules(const Trial *trial, TrialCase which) {
     if (rules.tick_limit == 0) {
         /* Later treasures need no exploring. */
         uint64_t tenths = 10 + (uint64_t)rules.treasures - 1;
-        rules.tick_limit = TICKS_TO_SET_OUT * rules.treasures +
+        rules.tick_limit = (uint64_t)TICKS_TO_SET_OUT * rules.treasures +
                            tenths * TICKS_A_CELL / 10 * which.size * which.size;
     }
     return rules;
@@ -127,7 +127,8 @@ static void advance_rival(spl_run *run, Trial *trial) {
     const Field *field = &((const Farm *)trial->rival->state)->field;
     TrialSums *sums = &own_tally(run, trial)->rivals[trial->rival_index];
     sums->passed++;
-    sums->ticks += field->ticks;
+    /* A script that starts inside does not pay to plant and grow its maze. */
+    sums->ticks += field->ticks - (trial->rules.inside ? 2 * FIELD_ACTION_TICKS : 0);
     sums->moves += field->moves;
     spl_destroy(trial->rival);
     trial->rival = NULL;
