@@ -31,6 +31,7 @@ typedef enum {
     OP_MODULO,
     OP_POWER,
     OP_INDEX,    /* a = b[c] */
+    OP_PAIR,     /* a = (b, c) */
     OP_IF_EQUAL, /* go to a if (b == c) is the flag, and so on */
     OP_IF_LESS,
     OP_IF_AT_MOST,
@@ -40,6 +41,7 @@ typedef enum {
     OP_MOVE,          /* a = b */
     OP_NEGATE,        /* a = -b, or +b with the flag */
     OP_UNPACK,        /* a... = the c items of b */
+    OP_UNPACK_PAIR,   /* a, c = b */
     OP_ATTRIBUTE,     /* a = b.name c */
     OP_SET_ATTRIBUTE, /* a.name c = b */
     OP_METHOD,        /* a, a + 1 = function c, b; or b, its function c if b is a module */

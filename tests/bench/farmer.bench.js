@@ -9,20 +9,22 @@ const TICKS = 1e10;
 const wasm = await loadWasm();
 const folder = inProject('tests/bench/farmer');
 
-/** The least time, with the output. */
-async function fastest(action) {
-  let [best, output] = [Infinity, ''];
+/** The least time of each, and their outputs. They take turns, so a busy spell slows all alike. */
+async function fastest(...actions) {
+  const results = actions.map(() => ({ best: Infinity, output: '' }));
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const started = performance.now();
-    output = await action();
-    best = Math.min(best, performance.now() - started);
+    for (const [index, result] of results.entries()) {
+      const started = performance.now();
+      result.output = await actions[index]();
+      result.best = Math.min(result.best, performance.now() - started);
+    }
   }
-  return { best, output };
+  return results;
 }
 
 const python = (text) =>
   execFileSync('python3', ['-I', '-S', '-c', `quick_print = print\n${text}`], { encoding: 'utf8' });
-const startUp = (await fastest(() => python(''))).best;
+const [{ best: startUp }] = await fastest(() => python(''));
 
 const rows = {};
 for (const name of readdirSync(folder)) {
@@ -33,9 +35,11 @@ for (const name of readdirSync(folder)) {
     options: { ticks: TICKS },
     inputs: [textFile('script', text)],
   };
-  const peer = await fastest(() => python(text).trim());
-  const native = await fastest(() => spelunk(words).json.output.join('\n'));
-  const web = await fastest(async () => (await wasm.solve(request)).report.output.join('\n'));
+  const [peer, native, web] = await fastest(
+    () => python(text).trim(),
+    () => spelunk(words).json.output.join('\n'),
+    async () => (await wasm.solve(request)).report.output.join('\n'),
+  );
   if (native.output !== peer.output || web.output !== peer.output)
     throw new Error(`${name}: the outputs differ`);
   const peerTime = peer.best - startUp;

@@ -22,10 +22,19 @@ static void store_attribute(Compiler *compiler, const Node *target, Operand owne
                 (Instruction){.op = OP_SET_ATTRIBUTE, .a = owner, .b = value, .c = target->name});
 }
 
+static bool has_slot(const Compiler *compiler, const Node *target, Operand *slot) {
+    return target->kind == NODE_NAME && farmer_slot_of(compiler, target->name, slot);
+}
+
 void farmer_store(Compiler *compiler, const Node *target, Operand value) {
     uint32_t top = compiler->scope.top;
+    Instruction pair = {.op = OP_UNPACK_PAIR, .b = value};
     if (target->kind == NODE_NAME) {
         farmer_store_name(compiler, target, value);
+    } else if (is_pattern(target) && target->count == 2 &&
+               has_slot(compiler, target->first, &pair.a) &&
+               has_slot(compiler, target->last, &pair.c)) {
+        farmer_emit(compiler, target, pair);
     } else if (is_pattern(target)) {
         Operand row = farmer_temporaries(compiler, target->count);
         farmer_emit(compiler, target,
@@ -50,7 +59,7 @@ void farmer_compile_assign(Compiler *compiler, const Node *node) {
     if (node->count > 2) {
         slot = farmer_compile_row(compiler, value, 1);
         for (; target != value; target = target->next) farmer_store(compiler, target, slot);
-    } else if (target->kind == NODE_NAME && farmer_slot_of(compiler, target->name, &slot)) {
+    } else if (has_slot(compiler, target, &slot)) {
         farmer_compile_into(compiler, value, slot);
     } else if (is_pattern(target) && value->kind == NODE_TUPLE && value->count == target->count) {
         /* The tuple costs its tick, but is never made. */

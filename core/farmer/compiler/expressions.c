@@ -100,7 +100,10 @@ static Instruction compile_parts(Compiler *compiler, const Node *node) {
     if (is_at_hand(compiler, node, &last.b)) return last;
     switch (node->kind) {
     case NODE_NAME: return (Instruction){.op = OP_GET_CELL, .b = last.b};
-    case NODE_TUPLE: return compile_build(compiler, node, KIND_TUPLE);
+    case NODE_TUPLE:
+        if (node->count != 2) return compile_build(compiler, node, KIND_TUPLE);
+        last.op = OP_PAIR;
+        break;
     case NODE_LIST: return compile_build(compiler, node, KIND_LIST);
     case NODE_SET: return compile_build(compiler, node, KIND_SET);
     case NODE_DICT: return compile_build(compiler, node, KIND_DICT);
@@ -112,9 +115,9 @@ static Instruction compile_parts(Compiler *compiler, const Node *node) {
     case NODE_ATTRIBUTE: last = (Instruction){.op = OP_ATTRIBUTE, .c = node->name}; break;
     default: last = (Instruction){.op = OP_NEGATE, .flag = node->kind == NODE_PLUS};
     }
-    bool indexes = node->kind == NODE_INDEX;
-    last.b = farmer_compile_operand(compiler, node->first, indexes && node->last->calls);
-    if (indexes) last.c = farmer_compile_operand(compiler, node->last, false);
+    bool has_two = node->count == 2;
+    last.b = farmer_compile_operand(compiler, node->first, has_two && node->last->calls);
+    if (has_two) last.c = farmer_compile_operand(compiler, node->last, false);
     return last;
 }
 

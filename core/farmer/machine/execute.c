@@ -75,6 +75,14 @@ static bool unpack(FarmerVm *vm, Value collection, uint32_t count, Value *row) {
     return true;
 }
 
+static bool unpack_pair(FarmerVm *vm, Value collection, Value *first, Value *second) {
+    Value pair[2] = {0};
+    if (!unpack(vm, collection, 2, pair)) return false;
+    *first = pair[0];
+    *second = pair[1];
+    return true;
+}
+
 static bool iterate(FarmerVm *vm, Value collection, Value iterator[3]) {
     iterator[0] = collection;
     iterator[1] = 0;
@@ -114,6 +122,7 @@ static bool box(FarmerVm *vm, Value value, Value *cell) {
 static bool evaluate(FarmerVm *vm, const Instruction *in, Value b, Value c, Value *result) {
     switch (in->op) {
     case OP_INDEX: return farmer_index(vm, b, c, result);
+    case OP_PAIR: return farmer_build(vm, KIND_TUPLE, (Value[]){b, c}, 2, result);
     case OP_MOVE: *result = b; return true;
     case OP_NEGATE: return negate(vm, b, in->flag, result);
     case OP_ATTRIBUTE: return farmer_attribute(vm, b, in->c, result);
@@ -134,6 +143,7 @@ static bool perform(FarmerVm *vm, const Instruction *in, Value b, Value c) {
     switch (in->op) {
     case OP_STORE: return read(vm, in->a, &a) && farmer_store_item(vm, a, b, c);
     case OP_UNPACK: return unpack(vm, b, in->c, vm_slot(vm, in->a));
+    case OP_UNPACK_PAIR: return unpack_pair(vm, b, vm_slot(vm, in->a), vm_slot(vm, in->c));
     case OP_SET_ATTRIBUTE: return read(vm, in->a, &a) && set_attribute(vm, a, in->c, b);
     case OP_METHOD: return farmer_method(vm, b, in->c, vm_slot(vm, in->a));
     case OP_ITERATE: return iterate(vm, b, vm_slot(vm, in->a));

@@ -61,13 +61,18 @@ static bool resize(FarmerVm *vm, size_t capacity) {
 
 bool farmer_collect(FarmerVm *vm, uint64_t wanted) {
     if (wanted > MOST_WORDS) return fail_full(vm);
-    Copier copier = {vm->words, HEAP_NEW(vm->heap, Value, vm->word_capacity), 0};
+    /* A large request would otherwise mean a second copy, into a larger block. */
+    size_t extra =
+        wanted > vm->word_capacity / 8 && vm->word_capacity < MOST_WORDS ? 2 * (size_t)wanted : 0;
+    size_t capacity = vm->word_capacity + (extra < MOST_ROOM ? extra : MOST_ROOM);
+    Copier copier = {vm->words, HEAP_NEW(vm->heap, Value, capacity), 0};
     if (!copier.to) return fail_refused(vm);
     size_t slots = clear_dead_slots(vm);
     for (size_t i = 0; i < slots; i++) forward(&copier, &vm->slots.items[i]);
     for (uint32_t i = 0; i < copier.used; i++) forward(&copier, &copier.to[i]);
     heap_free(vm->heap, vm->words);
     vm->words = copier.to;
+    vm->word_capacity = (uint32_t)capacity;
     vm->words_used = copier.used;
 
     size_t needed = copier.used + (size_t)wanted;

@@ -132,8 +132,10 @@ INLINE Value *item_of(const Cpu *cpu, Value sequence, Value index) {
     Items row;
     if (!row_of(cpu, sequence, &row)) return NULL;
     double place = value_number(index);
-    if (place == -1) place += row.count;
-    return place >= 0 && place < row.count ? &row.items[(int64_t)place] : NULL;
+    if (!(place > INT32_MIN && place < INT32_MAX)) return NULL;
+    int32_t whole = (int32_t)place;
+    uint32_t at = (uint32_t)whole + (whole < 0 ? row.count : 0);
+    return at < row.count ? &row.items[at] : NULL;
 }
 
 INLINE bool get_item(Cpu *cpu, const Instruction *in) {
@@ -171,12 +173,14 @@ INLINE bool set_item(Cpu *cpu, const Instruction *in) {
 }
 
 INLINE bool make_pair(Cpu *cpu, const Instruction *in) {
-    if (in->flag != KIND_TUPLE || in->c != 2) return false;
+    Value first = *slot(cpu, in->b);
+    Value second = *slot(cpu, in->c);
+    if (first == VALUE_UNBOUND || second == VALUE_UNBOUND) return false;
     Value pair = 0;
     Value *words = vm_allocate(cpu->vm, KIND_TUPLE, 2, &pair);
     if (!words) return false;
-    words[0] = slot(cpu, in->b)[0];
-    words[1] = slot(cpu, in->b)[1];
+    words[0] = first;
+    words[1] = second;
     *slot(cpu, in->a) = pair;
     cpu->ticks_left--;
     return true;
@@ -184,9 +188,9 @@ INLINE bool make_pair(Cpu *cpu, const Instruction *in) {
 
 INLINE bool unpack_pair(Cpu *cpu, const Instruction *in) {
     Items row;
-    if (in->c != 2 || !row_of(cpu, *slot(cpu, in->b), &row) || row.count != 2) return false;
-    slot(cpu, in->a)[0] = row.items[0];
-    slot(cpu, in->a)[1] = row.items[1];
+    if (!row_of(cpu, *slot(cpu, in->b), &row) || row.count != 2) return false;
+    *slot(cpu, in->a) = row.items[0];
+    *slot(cpu, in->c) = row.items[1];
     return true;
 }
 
@@ -282,8 +286,8 @@ INLINE bool take_short_cut(Cpu *cpu, const Instruction *in) {
     case OP_STORE: return set_item(cpu, in);
     case OP_MOVE: return put(slot(cpu, in->a), *slot(cpu, in->b));
     case OP_GET_CELL: return put(slot(cpu, in->a), *words_of(cpu, *slot(cpu, in->b)));
-    case OP_BUILD: return make_pair(cpu, in);
-    case OP_UNPACK: return unpack_pair(cpu, in);
+    case OP_PAIR: return make_pair(cpu, in);
+    case OP_UNPACK_PAIR: return unpack_pair(cpu, in);
     case OP_NEXT: return next_item(cpu, in);
     case OP_METHOD: return find_method(cpu, in);
     case OP_CALL: return call(cpu, in);

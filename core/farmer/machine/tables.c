@@ -3,6 +3,8 @@
  */
 #include "farmer/machine/machine.h"
 
+#define VALUE_INFINITY 0x7FF0000000000000U /* all positive numbers lie below it */
+
 enum { LETTERS_A_TICK = 8, HASH_SHIFT = 33, LONGEST_GLANCE = 8 };
 
 static uint64_t stir(uint64_t hash, uint64_t word) {
@@ -13,6 +15,7 @@ static uint64_t stir(uint64_t hash, uint64_t word) {
 
 /* Values that are equal must hash alike: True and 1, and the two zeros. */
 static uint64_t plain_bits(Value value) {
+    if (value < VALUE_INFINITY) return value << 1;
     if (value_is(value, KIND_BOOL)) value = value_from_number(value_payload(value));
     /* The sign bit goes, since that of a NaN differs between machines. */
     return value << 1 | (value_number(value) < 0);
@@ -49,7 +52,7 @@ static uint64_t hash_of(FarmerVm *vm, uint64_t hash, Value key, unsigned depth) 
 }
 
 /* Whether the words are the very same, as those of two equal places nearly always are. */
-static bool is_same_tuple(const FarmerVm *vm, Value held, Value key) {
+static inline bool is_same_tuple(const FarmerVm *vm, Value held, Value key) {
     if (!value_is(held, KIND_TUPLE) || !value_is(key, KIND_TUPLE)) return false;
     uint32_t size = object_size(vm, key);
     if (size != object_size(vm, held)) return false;
