@@ -119,7 +119,7 @@ export function Code({ session }: { session: Session }) {
     seek(fault && { fault });
   };
   return (
-    <section class="code" aria-label="Script">
+    <section class="script-code" aria-label="Script">
       <FileBar session={session} open={open} onOpen={choose} />
       <div class="code-text" ref={parent} />
       {fault && (

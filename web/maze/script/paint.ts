@@ -11,7 +11,7 @@ import {
   type Scene,
   stroke,
 } from '../../shell/canvas/scene';
-import { EAST, GOAL, NORTH, STEPS } from '../frame';
+import { EAST, GOAL, NORTH, SOLID, STEPS } from '../frame';
 import { sideEnds, wallWidth } from '../paint';
 import type { Hedges, ScriptFrame } from './reports';
 
@@ -28,11 +28,12 @@ export function dronePlace({ state }: ScriptFrame, phase: number): Point {
 function paintFloor(scene: Scene, grid: Grid, walls: Uint8Array, visits: Uint8Array): void {
   const { colours, scale } = scene;
   const floors = [0, 0.45, 0.75, 1].map((share) => pixelOf(colours.floor, colours.seen, share));
-  const [wall, goal] = [pixelOf(colours.ink), pixelOf(colours.good)];
+  const [wall, goal, rock] = [pixelOf(colours.ink), pixelOf(colours.good), pixelOf(colours.rock)];
   const far = scale < LINES_FROM;
   // From afar a cell is four pixels: itself, its east side, its north side and a post.
   const pixel = (index: number, part: number) => {
     const cell = walls[index] ?? 0;
+    if (cell & SOLID) return rock;
     if (part === 3 || (part > 0 && !((cell >> (part === 1 ? EAST : NORTH)) & 1))) return wall;
     return far && cell & GOAL ? goal : (floors[Math.min(visits[index] ?? 0, 3)] ?? 0);
   };
@@ -53,7 +54,9 @@ function paintHedges(scene: Scene, farm: Grid, maze: Hedges, { layers }: ScriptF
     grid.eachInView((x, y, index) => {
       const [cell = 0, count = 0] = [walls[index], visits[index]];
       for (const side of [NORTH, EAST]) {
-        if (!((cell >> side) & 1)) addLine(lines, ...sideEnds(grid, [x, y], side));
+        const beyond = walls[index + (side === NORTH ? maze.width : 1)] ?? 0;
+        if (!((cell >> side) & 1 || cell & beyond & SOLID))
+          addLine(lines, ...sideEnds(grid, [x, y], side));
       }
       if (cell & GOAL) treasures.push([x, y]);
       if (count > 1 && scale >= COUNTS_FROM) {
