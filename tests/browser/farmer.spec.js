@@ -107,7 +107,7 @@ test('typing completes the names of the game and of other files, and leaves the 
     [', on_tre', 'on_treasure'],
   ]) {
     await page.keyboard.type(typed);
-    await page.getByRole('option', { name: completed }).click();
+    await page.getByRole('listbox').getByRole('option', { name: completed }).click();
   }
   await expect(code(page)).toContainText('x = [Items.Weird_Substance, can_move, on_treasure]');
   await expect(page.locator('.variables')).toContainText(

@@ -5,9 +5,9 @@ import type { Session } from '../../shell/state/session';
 import { Verdict } from '../../shell/ui/Verdict';
 import type { RunReport, ScriptFrame, ScriptState, Variable } from './reports';
 
-function headline({ outcome, treasures }: RunReport): string {
+function headline({ outcome, treasures, fault }: RunReport): string {
   return {
-    found: `Collects ${counted(treasures, 'treasure')}`,
+    found: `Collects ${counted(treasures, 'treasure')}${fault ? ', then fails' : ''}`,
     ended: 'Ended with no treasure',
     'out-of-ticks': 'Out of ticks',
     error: 'Stopped by an error',
