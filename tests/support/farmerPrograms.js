@@ -34,7 +34,7 @@ export function randomProgram(seed) {
       () => `list(range(${small()}, ${small()}, ${pick(1, 2, -1, -2)}))`,
     );
   const call = (depth) => {
-    const given = Array.from({ length: 1 + below(2) }, () => number(depth));
+    const given = Array.from({ length: 1 + below(2) }, () => `${number(depth)} % 97`);
     return scope.functions.length > 0
       ? `${pick(...scope.functions)}(${given.join(', ')})`
       : small();

@@ -4,7 +4,7 @@
 enum {
     NODES_AT_A_TIME = 512,
     /* A level of nesting may be several of the tree, which the compiler walks by recursion. */
-    TALLEST_TREE = 5 * FARMER_MAX_NESTING,
+    TALLEST_TREE = 8 * FARMER_MAX_NESTING,
 };
 
 Node *farmer_node(Parser *parser, NodeKind kind) {

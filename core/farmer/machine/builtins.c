@@ -2,7 +2,7 @@
 #include "farmer/machine/machine.h"
 #include "farmer/number.h"
 
-enum { EFFORT_A_LETTER = 32, LONGEST_STRING = 1 << 20 };
+enum { EFFORT_A_LETTER = 32, EFFORT_A_TEXT = 512, LONGEST_STRING = 1 << 20 };
 
 static bool give_number(FarmerVm *vm, FarmerCall *call, double number) {
     call->result = value_from_number(number);
@@ -137,7 +137,7 @@ static bool call_str(FarmerVm *vm, FarmerCall *call) {
     Buffer text = {.heap = vm->heap};
     bool whole = farmer_format(vm, call->arguments[0], LONGEST_STRING, &text);
     bool made = whole && farmer_new_string(vm, text.data, text.size, &call->result);
-    vm->effort += EFFORT_A_LETTER * (uint64_t)text.size;
+    vm->effort += EFFORT_A_TEXT + EFFORT_A_LETTER * (uint64_t)text.size;
     buffer_free(&text);
     return whole ? made : farmer_fail(vm, "str() makes no string longer than 1 MiB");
 }

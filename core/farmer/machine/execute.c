@@ -3,7 +3,7 @@
 #include "farmer/machine/machine.h"
 #include "farmer/number.h"
 
-enum { POWER_EFFORT = 64 };
+enum { LONG_DIVISION_EFFORT = 32, LOGARITHM_EFFORT = 1024 };
 
 static bool read(FarmerVm *vm, Operand operand, Value *value) {
     *value = *vm_slot(vm, operand);
@@ -36,7 +36,8 @@ static bool calculate(FarmerVm *vm, Op op, Value left, Value right, Value *resul
     if (op == OP_POWER ? a == 0 && b < 0 : op >= OP_DIVIDE && b == 0) {
         return farmer_fail(vm, "this divides by zero");
     }
-    if (op >= OP_MODULO) vm->effort += POWER_EFFORT;
+    if (op >= OP_MODULO) vm->effort += LONG_DIVISION_EFFORT;
+    if (op == OP_POWER && b != number_floor(b)) vm->effort += LOGARITHM_EFFORT;
     vm->ticks++;
     *result = value_from_number(reckon(op, a, b));
     return true;
