@@ -1,49 +1,28 @@
-/* The one table of commands. */
+/* The one table of commands: a list for each puzzle. */
 #include "base/command.h"
 
 #include <string.h>
 
-extern const Command maze_solve_command;
-extern const Command maze_generate_command;
-extern const Command maze_edit_command;
-extern const Command maze_inspect_command;
-extern const Command maze_export_command;
-extern const Command maze_census_command;
-extern const Command maze_farm_command;
-extern const Command maze_scenario_command;
-extern const Command mine_solve_command;
-extern const Command mine_check_command;
-extern const Command mine_play_command;
-extern const Command mine_generate_command;
-extern const Command mine_check_puzzle_command;
-extern const Command mine_random_command;
-extern const Command mine_edit_command;
-extern const Command mine_score_command;
-extern const Command mine_spend_command;
-extern const Command geode_solve_command;
-extern const Command salta_play_command;
-extern const Command salta_best_command;
-extern const Command salta_match_command;
-extern const Command salta_perft_command;
-extern const Command dice_solve_command;
-extern const Command dice_advise_command;
-extern const Command dice_duel_command;
-extern const Command dice_play_command;
-extern const Command dice_table_command;
+extern const Command *const maze_commands[];
+extern const Command *const mine_commands[];
+extern const Command *const geode_commands[];
+extern const Command *const salta_commands[];
+extern const Command *const dice_commands[];
 extern const Command reference_command;
 
-static const Command *const commands[] = {
-    &maze_solve_command,        &maze_generate_command, &maze_edit_command,  &maze_inspect_command,
-    &maze_export_command,       &maze_census_command,   &maze_farm_command,  &maze_scenario_command,
-    &mine_solve_command,        &mine_check_command,    &mine_play_command,  &mine_generate_command,
-    &mine_check_puzzle_command, &mine_random_command,   &mine_edit_command,  &mine_score_command,
-    &mine_spend_command,        &geode_solve_command,   &salta_play_command, &salta_best_command,
-    &salta_match_command,       &salta_perft_command,   &dice_solve_command, &dice_advise_command,
-    &dice_duel_command,         &dice_play_command,     &dice_table_command, &reference_command,
+static const Command *const general_commands[] = {&reference_command, NULL};
+
+static const Command *const *const lists[] = {
+    maze_commands, mine_commands, geode_commands, salta_commands, dice_commands, general_commands,
 };
 
 const spl_command *spl_command_at(size_t index) {
-    return index < sizeof commands / sizeof(const Command *) ? &commands[index]->info : NULL;
+    for (size_t list = 0; list < sizeof lists / sizeof *lists; list++) {
+        for (const Command *const *command = lists[list]; *command; command++) {
+            if (index-- == 0) return &(*command)->info;
+        }
+    }
+    return NULL;
 }
 
 const spl_command *spl_find_command(const char *name) {

@@ -6,6 +6,7 @@ import { Picture } from './Picture';
 import { TRAIL_STEPS } from './paint';
 import { scenario } from './scenario/mode';
 import './maze.css';
+import { scriptMode, scriptTestMode } from './script/modes';
 
 export const maze: Puzzle = {
   name: 'maze',
@@ -28,5 +29,7 @@ export const maze: Puzzle = {
     },
     farm,
     scenario,
+    scriptMode,
+    scriptTestMode,
   ],
 };
