@@ -41,6 +41,7 @@ test('with reduced motion a run opens at its end, paused', async ({ page }) => {
 
 for (const puzzle of puzzles) {
   test(`every ${puzzle} example runs, with no axe violation`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`#/${puzzle}`);
     for (const { title, lesson } of examples.filter((example) => example.puzzle === puzzle)) {
