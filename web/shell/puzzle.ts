@@ -36,6 +36,8 @@ export interface Mode {
   /** Options for a setup that does not give them, in place of the command's defaults. */
   readonly defaults?: Texts;
   readonly watch?: (setup: Setup) => Watch;
+  /** Controls of its own, below the inputs. */
+  readonly Controls?: Panel;
   readonly Picture: Panel;
   readonly Answer: Panel;
 }
