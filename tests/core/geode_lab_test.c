@@ -172,8 +172,7 @@ Test(geode_game, reads_orders_as_people_type_them) {
         "ccwwc",
         "clay@3; clay at 5; clay in minute 8",
         "My plan:\r\n```text\r\nMinute 3: build a clay robot\r\n# more\r\n- c\r\n- 8 C\r\n```",
-        "[{\"minute\":3,\"robot\":\"clay\"},{\"minute\":5,\"robot\":\"clay\"},{\"minute\":8,"
-        "\"robot\":\"clay\"}]"};
+        "[{\"minute\":3,\"robot\":\"clay\"},{\"minute\":5,\"robot\":\"clay\"}] 8 c"};
     expect_same_second_input("geode play", texts, COUNT(texts));
     static const Slip slips[] = {{"clay\ncly", 2, 1, "found 'cly'"},
                                  {"clay 3, clay 5", 1, 15, "as in '3 clay'"},

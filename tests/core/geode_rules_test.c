@@ -14,6 +14,7 @@ static long long nodes_with(Costs costs, int minutes, const char *options) {
 Test(geode_rules, an_unsafe_rule_fails_on_its_counterexample) {
     int unsafe = 0;
     for (const RuleInfo *rule = geode_rules; rule < geode_rules + SWITCH_COUNT; rule++) {
+        cr_expect_eq(geode_rule_choices[rule - geode_rules], &rule->choice);
         cr_expect_eq(rule->range != NULL, rule->status == RULE_UNREFUTED);
         if (rule->status != RULE_UNSAFE) continue;
         const uint8_t *c = rule->counterexample.costs;
@@ -104,8 +105,8 @@ Test(geode_expression, has_the_usual_precedence) {
         "5 / 0 == 0 and 5 % 0 == 0",
         "min(2, 3) + max(2, 3) != 4 and if(1 > 2, 5, 6) >= 6",
         "2000000000 * 2000000000 * 2000000000 == 2147483647",
-        "ore_robot_ore * 10 + clay_robot_ore == 42 and obsidian_robot_ore + obsidian_robot_clay == "
-        "17",
+        "ore_robot_ore * 10 + clay_robot_ore == 42",
+        "obsidian_robot_ore + obsidian_robot_clay == 17",
         "geode_robot_ore <= 2 and ore_robots == 1 and clay + obsidian == 0 and ore == minute - 1",
     };
     for (size_t i = 0; i < COUNT(truths); i++) {

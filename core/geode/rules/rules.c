@@ -136,7 +136,8 @@ const RuleInfo geode_rules[RULE_COUNT] = {
                          .status = RULE_UNSAFE},
 };
 
-#define CHOICE(rule) [rule] = &geode_rules[rule].choice
+/* In the order of the enum, since a set option has a bit for each place. */
+#define CHOICE(rule) (&geode_rules[rule].choice)
 
 const spl_choice *const geode_rule_choices[SWITCH_COUNT + 1] = {
     CHOICE(RULE_BOUND),

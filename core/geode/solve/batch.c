@@ -2,7 +2,6 @@
 
 enum {
     STEPS_IN_A_TURN = 1024,
-    MOST_SEATS = 1024,
     MOST_LARGE_SEATS = 4, /* for searches that store their nodes */
 };
 
@@ -11,7 +10,7 @@ static void keep_answer(GeodeBatch *batch, const GeodeSeat *seat) {
 }
 
 void geode_batch_keep_answers(GeodeBatch *batch) {
-    for (size_t i = 0; i < batch->seats.count; i++) keep_answer(batch, batch->seats.items[i]);
+    for (size_t i = 0; i < batch->seat_count; i++) keep_answer(batch, batch->seats[i]);
 }
 
 static bool has_waiting(const GeodeBatch *batch) {
@@ -33,20 +32,20 @@ static GeodeSeat *new_seat(spl_run *run) {
 
 /* Gives the seat in turn to the next blueprint, or takes it away. */
 static void vacate(spl_run *run, GeodeBatch *batch) {
-    GeodeSeat **seat = &batch->seats.items[batch->turn];
+    GeodeSeat **seat = &batch->seats[batch->turn];
     if (has_waiting(batch)) {
         GeodeSeat *free_seat = *seat == &batch->first ? new_seat(run) : *seat;
         if (free_seat) begin_next(run, batch, *seat = free_seat);
     } else {
-        *seat = batch->seats.items[--batch->seats.count];
-        if (batch->turn == batch->seats.count) batch->turn = 0;
+        *seat = batch->seats[--batch->seat_count];
+        if (batch->turn == batch->seat_count) batch->turn = 0;
     }
 }
 
 /* Moves on until there is a step to take. */
 static void pass_finished(spl_run *run, GeodeBatch *batch) {
-    while (batch->seats.count > 0 && !run_failed(run)) {
-        const GeodeSeat *seat = batch->seats.items[batch->turn];
+    while (batch->seat_count > 0 && !run_failed(run)) {
+        const GeodeSeat *seat = batch->seats[batch->turn];
         if (!seat->search.answer.complete) return;
         keep_answer(batch, seat);
         if (run->pacing.islands > 1 && !LIST_PUSH(&run->heap, &batch->unexported, seat->index)) {
@@ -63,15 +62,16 @@ static void pass_finished(spl_run *run, GeodeBatch *batch) {
 
 static void end_turn(spl_run *run, GeodeBatch *batch) {
     bool is_large = batch->method.width > 0 || batch->method.rules & RULE_BIT(RULE_MEMO);
-    size_t count = batch->seats.count;
+    size_t count = batch->seat_count;
     batch->steps_in_turn = 0;
-    if (!has_waiting(batch) || count == (is_large ? MOST_LARGE_SEATS : MOST_SEATS)) {
+    if (!has_waiting(batch) || count == (is_large ? MOST_LARGE_SEATS : GEODE_MOST_SEATS)) {
         batch->turn = (batch->turn + 1) % count;
         return;
     }
     GeodeSeat *seat = new_seat(run);
-    if (!seat || !LIST_PUSH(&run->heap, &batch->seats, seat)) return;
-    batch->turn = count;
+    if (!seat) return;
+    batch->turn = batch->seat_count++;
+    batch->seats[batch->turn] = seat;
     begin_next(run, batch, seat);
 }
 
@@ -88,7 +88,8 @@ void geode_batch_begin(spl_run *run, GeodeBatch *batch) {
     batch->next_to_begin = run->memory.config.island;
     if (!has_waiting(batch)) {
         geode_search_begin(search, batch->blueprints.items, batch->minutes, batch->method);
-    } else if (LIST_PUSH(&run->heap, &batch->seats, &batch->first)) {
+    } else {
+        batch->seats[batch->seat_count++] = &batch->first;
         begin_next(run, batch, &batch->first);
     }
     pass_finished(run, batch);
@@ -109,7 +110,7 @@ static void trace_last(spl_run *run, const GeodeSearch *search) {
 void geode_batch_advance(spl_run *run, void *state) {
     GeodeBatch *batch = state;
     while (run_has_work(run)) {
-        GeodeSearch *search = &batch->seats.items[batch->turn]->search;
+        GeodeSearch *search = &batch->seats[batch->turn]->search;
         uint64_t before = search->answer.steps;
         bool ended = geode_search_work(search, run,
                                        run->tracing ? 1 : STEPS_IN_A_TURN - batch->steps_in_turn);

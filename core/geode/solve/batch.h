@@ -7,6 +7,8 @@
 
 typedef enum { GEODE_EVENT_NODE, GEODE_EVENT_CUT, GEODE_EVENT_BEST, GEODE_EVENT_DONE } GeodeEvent;
 
+enum { GEODE_MOST_SEATS = 1024 };
+
 typedef struct {
     size_t index; /* of its blueprint */
     GeodeSearch search;
@@ -20,7 +22,8 @@ typedef struct {
     bool exact;
     GeodeAnswer *answers; /* with no nodes until someone has begun on the blueprint */
 
-    LIST(GeodeSeat *) seats; /* the searches that are under way */
+    GeodeSeat *seats[GEODE_MOST_SEATS]; /* the searches that are under way */
+    size_t seat_count;
     size_t turn;
     uint64_t steps_in_turn;
     size_t next_to_begin;

@@ -19,10 +19,10 @@ static void start(spl_run *run, void *state) {
 
 static double fraction(const void *state) {
     const GeodeBatch *batch = state;
-    if (batch->seats.count == 0) return 1;
+    if (batch->seat_count == 0) return 1;
     if (batch->finished == 0) return -1;
     double reached = (double)batch->next_to_begin / (double)batch->blueprints.count;
-    double ended = (double)batch->finished / (double)(batch->finished + batch->seats.count);
+    double ended = (double)batch->finished / (double)(batch->finished + batch->seat_count);
     return reached < 1 ? reached * ended : ended;
 }
 
@@ -64,8 +64,8 @@ static void export_best(spl_run *run, void *state, Buffer *out) {
     (void)run;
     GeodeBatch *batch = state;
     geode_batch_keep_answers(batch);
-    for (size_t i = 0; i < batch->seats.count; i++) {
-        export_one(batch, batch->seats.items[i]->index, out);
+    for (size_t i = 0; i < batch->seat_count; i++) {
+        export_one(batch, batch->seats[i]->index, out);
     }
     while (batch->unexported.count > 0) {
         export_one(batch, batch->unexported.items[--batch->unexported.count], out);

@@ -112,7 +112,8 @@ function trace(scene: Scene, { frame, nodes, selected, lost, isBeam }: TreePictu
       addEdge(node.cut ? paths.cutEdges : paths.edges, scene, parent, at);
       if (state.best_path.startsWith(node.path)) addEdge(paths.best, scene, parent, at);
       if (lost?.startsWith(node.path)) addEdge(paths.lost, scene, parent, at);
-      if (selected !== lost && selected?.startsWith(node.path)) addEdge(paths.chosen, scene, parent, at);
+      if (selected !== lost && selected?.startsWith(node.path))
+        addEdge(paths.chosen, scene, parent, at);
       if (!state.complete && state.path.startsWith(node.path))
         addEdge(paths.active, scene, parent, at);
     }

@@ -1,0 +1,57 @@
+// How the page bears the demand mask's largest example tree in Chromium. Memory needs Linux.
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions, serveSite } from '../support/site.js';
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+const devtools = await browser.newBrowserCDPSession();
+
+/** The page's process with its workers, less its share of what other processes also map. */
+async function megabytes() {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const sizes = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => Number(/Pss:\s+(\d+)/.exec(readFileSync(`/proc/${id}/smaps_rollup`))[1]));
+  return Math.round(Math.max(...sizes) / 1000);
+}
+
+// The picture is painted in animation frames.
+await page.addInitScript(() => {
+  const request = requestAnimationFrame;
+  window.paints = [];
+  window.requestAnimationFrame = (paint) =>
+    request((now) => {
+      const started = performance.now();
+      paint(now);
+      window.paints.push(performance.now() - started);
+    });
+});
+
+await page.goto(
+  `${site.url}#/geode/solve?algorithm=demand-mask&minutes=32&blueprint=2&step=99999999`,
+);
+await page.locator('.status.busy').waitFor();
+await page.locator('.status.busy').waitFor({ state: 'detached', timeout: 300_000 });
+let most = await megabytes();
+await page.evaluate(() => window.paints.splice(0));
+await page.locator('canvas').focus();
+for (const key of [...'+'.repeat(32), ...'dddddaaaaa', ...'-'.repeat(32)]) {
+  await page.keyboard.press(key);
+  await page.waitForTimeout(60);
+  most = Math.max(most, await megabytes());
+}
+const paints = (await page.evaluate(() => window.paints)).sort((a, b) => a - b);
+const at = (share) => Number(paints[Math.floor(share * (paints.length - 1))].toFixed(1));
+console.log('\nZooming from the whole tree to single nodes and back');
+console.table([
+  {
+    steps: Number(await page.locator('.scrubber').getAttribute('max')),
+    'median paint ms': at(0.5),
+    '95% paint ms': at(0.95),
+    'most MB': most,
+  },
+]);
+await browser.close();
+site.close();
