@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { FIRST_CAPACITY = 1 << 8, MAX_CAPACITY = 1 << 20, FIRST_LEAST_SIZE = 64 };
+enum { FIRST_CAPACITY = 1 << 8, MAX_CAPACITY = 1 << 18, FIRST_LEAST_SIZE = 64 };
 
 Subtrees *geode_subtrees_create(Heap *heap) {
     Subtrees *subtrees = HEAP_NEW(heap, Subtrees, 1);
@@ -33,7 +33,7 @@ static void insert(Subtrees *subtrees, Subtree subtree) {
 static bool make_room(Subtrees *subtrees) {
     Subtrees roomier = *subtrees;
     if (roomier.capacity < MAX_CAPACITY) roomier.capacity *= 4;
-    else roomier.least_size *= 4;
+    else roomier.least_size *= 2;
     roomier.count = 0;
     roomier.slots = HEAP_NEW(roomier.heap, Subtree, roomier.capacity);
     if (!roomier.slots) return false;

@@ -36,8 +36,7 @@ static void write_demand(const GeodeProblem *problem, const Visit *visit, Json *
     json_put_text(json, "demand", has_mask ? letters : NULL);
 }
 
-static void write_visit(const Walk *walk, const Visit *visit, const GeodePath *path, Json *json) {
-    const GeodeProblem *problem = &walk->search->problem;
+static void write_visit(const Visit *visit, const GeodePath *path, Json *json) {
     const GeodeNode *node = &visit->node;
     json_put_text(json, "path", path->letters);
     json_put_count(json, "number", visit->number);
@@ -45,11 +44,16 @@ static void write_visit(const Walk *walk, const Visit *visit, const GeodePath *p
     json_put_count(json, "size", visit->size);
     json_put_int(json, "minute", node->minute);
     json_put_text(json, "move", geode_move_name(node->move));
+    json_put_text(json, "cut", node->cut == NOT_CUT ? NULL : geode_rules[node->cut].choice.name);
+    json_put_bool(json, "improves", node->cut == NOT_CUT && node->geodes > visit->best_before);
+}
+
+static void write_figures(const Walk *walk, const Visit *visit, Json *json) {
+    const GeodeProblem *problem = &walk->search->problem;
+    const GeodeNode *node = &visit->node;
     json_put_int(json, "geodes", node->geodes);
     json_put_int(json, "bound",
                  node->bound == NO_BOUND ? geode_tight_bound(problem, node) : node->bound);
-    json_put_text(json, "cut", node->cut == NOT_CUT ? NULL : geode_rules[node->cut].choice.name);
-    json_put_bool(json, "improves", node->cut == NOT_CUT && node->geodes > visit->best_before);
     write_factory(problem, node, json);
     write_demand(problem, visit, json);
 }
@@ -69,7 +73,8 @@ static void write_subtree(WindowWalk *at, const Visit *visit, size_t depth) {
                    strncmp(at->path.letters, at->window.kept, depth) == 0;
     bool opened = visit->size == 1 || is_kept || (in_view && visit->size > at->window.grain);
     json_begin_object(at->json, NULL);
-    write_visit(at->walk, visit, &at->path, at->json);
+    write_visit(visit, &at->path, at->json);
+    if (at->window.grain <= 1) write_figures(at->walk, visit, at->json);
     json_put_bool(at->json, "folded", !opened);
     json_end_object(at->json);
     Visit children[MOVE_COUNT];
@@ -116,7 +121,8 @@ bool geode_tree_write_node(const Walk *walk, const char *path, Json *json) {
     Buffer sentence = {.heap = json->out->heap};
     geode_narrate_node(problem, &visit.node, visit.best_before, &sentence);
     json_begin_object(json, NULL);
-    write_visit(walk, &visit, &name, json);
+    write_visit(&visit, &name, json);
+    write_figures(walk, &visit, json);
     json_put_bytes(json, "sentence", buffer_bytes(&sentence));
     buffer_free(&sentence);
     geode_write_minutes(problem, &plan, json);
@@ -127,7 +133,8 @@ bool geode_tree_write_node(const Walk *walk, const char *path, Json *json) {
     for (size_t i = 0; i < count; i++) {
         name.letters[depth] = geode_move_letter(children[i].node.move);
         json_begin_object(json, NULL);
-        write_visit(walk, &children[i], &name, json);
+        write_visit(&children[i], &name, json);
+        write_figures(walk, &children[i], json);
         json_end_object(json);
     }
     json_end_array(json);

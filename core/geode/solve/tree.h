@@ -5,7 +5,8 @@
 #include "geode/solve/walk.h"
 
 /* The nodes at the places `from` to `to`, with their ancestors. A subtree of at most `grain` nodes
- * is given by its root alone, unless the best plan or the path `kept` runs through it. */
+ * is given by its root alone, unless the best plan or the path `kept` runs through it. Only at a
+ * grain of 1 do nodes have their stock, robots, bound and mask. */
 typedef struct {
     uint64_t from;
     uint64_t to;

@@ -3,9 +3,9 @@ import { capitalised, counted, formatNumber } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
 import { Facts } from '../../shell/ui/Facts';
 import { KINDS, MOVES } from '../factory';
-import type { NodeDetail, TreeNode } from './frame';
+import type { NodeDetail } from './frame';
 
-function factsOf({ stock, robots, bound, demand, size }: TreeNode) {
+function factsOf({ stock, robots, bound, demand, size }: NodeDetail) {
   const demanded = KINDS.filter((kind) => demand?.toUpperCase().includes(MOVES[kind].letter));
   return {
     ...Object.fromEntries(

@@ -12,8 +12,9 @@ import { lostPath } from './Loss';
 import { boxAt, paintSizes } from './paintSizes';
 import { GUTTER, nodeNear, paintTree, type TreePicture } from './paintTree';
 
-/** A subtree narrower than this is folded into a wedge. */
-const GRAIN_PIXELS = 4;
+/** A subtree narrower than this is folded into a wedge. While the search is being scouted the
+ * picture is redrawn all the time, so it is coarser. */
+const GRAIN_PIXELS = { still: 4, scouting: 20 };
 const LEAST_WIDTH = 12;
 
 const PICTURES = [
@@ -23,10 +24,10 @@ const PICTURES = [
 ];
 
 /** The window in view and a little more, in coarse steps so that small moves need no new query. */
-function windowOf(viewport: Viewport, kept = ''): string | undefined {
+function windowOf(viewport: Viewport, pixels: number, kept = ''): string | undefined {
   const { left, scale, width } = viewport.camera;
   if (width === 0) return undefined;
-  const grain = 2 ** Math.max(0, Math.round(Math.log2(GRAIN_PIXELS / scale)));
+  const grain = 2 ** Math.max(0, Math.round(Math.log2(pixels / scale)));
   const tile = grain * 32;
   const from = Math.max(0, Math.floor(-left / scale / tile - 1) * tile);
   const to = Math.max(from, Math.ceil((width - left) / scale / tile + 1) * tile);
@@ -58,7 +59,9 @@ function Tree({ session, frame }: Props) {
   const { node: selected, picture: view } = session.view.value;
   const lost = lostPath(session).value;
   viewport.watch();
-  const nodes = useQuery<TreeNode[]>(session, 'tree', windowOf(viewport, selected ?? lost)) ?? [];
+  const pixels = GRAIN_PIXELS[timeline.reel.value?.scouting.value ? 'scouting' : 'still'];
+  const nodes =
+    useQuery<TreeNode[]>(session, 'tree', windowOf(viewport, pixels, selected ?? lost)) ?? [];
   const isBeam = frame.state.cuts.some(({ rule }) => rule === 'beam-width');
   const picture: TreePicture = { frame, nodes, selected, lost, isBeam };
   const bySize = view === 'sizes';

@@ -24,7 +24,13 @@ export interface GeodeState {
 
 export type GeodeFrame = Frame<GeodeState>;
 
-export interface TreeNode extends Factory {
+/** A window of the tree has these only when it is close enough to show every node. */
+export interface Figures extends Factory {
+  readonly bound: number;
+  readonly demand: string | null;
+}
+
+export interface TreeNode extends Partial<Figures> {
   readonly path: string;
   /** The step that visited it. */
   readonly number: number;
@@ -33,15 +39,12 @@ export interface TreeNode extends Factory {
   readonly size: number;
   readonly minute: number;
   readonly move: Move | null;
-  readonly geodes: number;
-  readonly bound: number;
   readonly cut: string | null;
-  readonly demand: string | null;
   readonly improves: boolean;
   readonly folded?: boolean;
 }
 
-export interface NodeDetail extends TreeNode {
+export interface NodeDetail extends Omit<TreeNode, keyof Figures>, Figures {
   readonly sentence: string;
   readonly minutes: readonly Minute[];
   readonly children: readonly TreeNode[];

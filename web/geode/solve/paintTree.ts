@@ -141,6 +141,7 @@ function trace(scene: Scene, { frame, nodes, selected, lost, isBeam }: TreePictu
 /** Below the node, where only its own children are, and they are further right. */
 function paintFigures(scene: Scene, node: TreeNode, [x, y]: Point): void {
   const { pen, colours } = scene;
+  if (!node.stock || !node.robots) return;
   const lines = [
     node.stock.join('·'),
     node.robots.join('·'),
