@@ -33,7 +33,7 @@ function Log({ game }: { game: Played }) {
         <tr>
           <MinuteHeads />
           <th colSpan={2} class="words">
-            Best within reach
+            Reachable
           </th>
         </tr>
       </thead>
