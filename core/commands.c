@@ -1,42 +1,28 @@
-/* The one table of commands. */
+/* The one table of commands: a list for each puzzle. */
 #include "base/command.h"
 
 #include <string.h>
 
-extern const Command maze_solve_command;
-extern const Command maze_generate_command;
-extern const Command maze_edit_command;
-extern const Command maze_inspect_command;
-extern const Command mine_solve_command;
-extern const Command mine_check_command;
-extern const Command mine_play_command;
-extern const Command mine_generate_command;
-extern const Command mine_check_puzzle_command;
-extern const Command mine_random_command;
-extern const Command mine_edit_command;
-extern const Command mine_score_command;
-extern const Command mine_spend_command;
-extern const Command geode_solve_command;
-extern const Command geode_rules_command;
-extern const Command geode_explain_command;
-extern const Command geode_diagnose_command;
-extern const Command geode_audit_command;
-extern const Command geode_check_command;
-extern const Command geode_play_command;
+extern const Command *const maze_commands[];
+extern const Command *const mine_commands[];
+extern const Command *const geode_commands[];
+extern const Command *const salta_commands[];
+extern const Command *const dice_commands[];
 extern const Command reference_command;
 
-static const Command *const commands[] = {
-    &maze_solve_command,    &maze_generate_command,  &maze_edit_command,
-    &maze_inspect_command,  &mine_solve_command,     &mine_check_command,
-    &mine_play_command,     &mine_generate_command,  &mine_check_puzzle_command,
-    &mine_random_command,   &mine_edit_command,      &mine_score_command,
-    &mine_spend_command,    &geode_solve_command,    &geode_rules_command,
-    &geode_explain_command, &geode_diagnose_command, &geode_audit_command,
-    &geode_check_command,   &geode_play_command,     &reference_command,
+static const Command *const general_commands[] = {&reference_command, NULL};
+
+static const Command *const *const lists[] = {
+    maze_commands, mine_commands, geode_commands, salta_commands, dice_commands, general_commands,
 };
 
 const spl_command *spl_command_at(size_t index) {
-    return index < sizeof commands / sizeof(const Command *) ? &commands[index]->info : NULL;
+    for (size_t list = 0; list < sizeof lists / sizeof *lists; list++) {
+        for (const Command *const *command = lists[list]; *command; command++) {
+            if (index-- == 0) return &(*command)->info;
+        }
+    }
+    return NULL;
 }
 
 const spl_command *spl_find_command(const char *name) {
