@@ -25,9 +25,9 @@ for (const [title, command, options, input, text] of [
   ['mine 1,200 x 1,200, greedy', 'mine solve', { algorithm: 'greedy' }, 'task', pillaredMine(1200)],
   ['mine 400 x 400, best', 'mine solve', { work: 1e8 }, 'task', mine],
   [
-    'geode example, 56 minutes',
+    'geode example, 30 minutes, demand mask',
     'geode solve',
-    { minutes: 56 },
+    { minutes: 30, algorithm: 'demand-mask' },
     'blueprints',
     blueprintText(1, [4, 2, 3, 14, 2, 7]),
   ],
