@@ -1,5 +1,7 @@
 #include "mine/best/ruin.h"
 
+#include "mine/best/teleport.h"
+
 enum {
     TRIALS_AT_ONCE = 8,
     WANDER = 6, /* cells between one trial and the next */
@@ -43,6 +45,7 @@ static void turn_errand(Mender *mender, uint32_t id) {
 static void ruin_at(Mender *mender, uint32_t id) {
     Duty duty = tour_at(mender->tour, id)->duty;
     if (duty == DUTY_PLAIN) drop_run(mender, id, 1 + random_below(mender->random, LONGEST_RUN));
+    if (duty == DUTY_SPRINT) teleport_sooner(mender, id, random_below(mender->random, LONGEST_RUN));
     if (duty == DUTY_FETCH || duty == DUTY_ATTACH || duty == DUTY_CLONE) turn_errand(mender, id);
 }
 

@@ -107,3 +107,20 @@ uint32_t teleport_again(Mender *mender, uint32_t beacon, Random *random) {
     Walk walk = idlest_walk(mender->tour, beacon, place, random);
     return walk.worth > 0 && jump_instead(mender, walk, place, random) ? beacon : NO_WAYPOINT;
 }
+
+void teleport_sooner(Mender *mender, uint32_t id, uint32_t count) {
+    Tour *tour = mender->tour;
+    uint32_t jump = tour_at(tour, id)->next;
+    Waypoint landing = *tour_at(tour, jump);
+    if (landing.act != 'T') return;
+    uint32_t before = tour_at(tour, id)->previous;
+    for (; count > 0 && tour_at(tour, before)->duty == DUTY_PLAIN; count--) {
+        tour_drop(tour, before);
+        before = tour_at(tour, before)->previous;
+    }
+    tour_drop(tour, id);
+    tour_drop(tour, jump);
+    tour_join_by(tour, before, landing.next, 0);
+    mend_loosen(mender, before);
+    mend_loosen(mender, add_act(tour, before, 'T', landing.place));
+}

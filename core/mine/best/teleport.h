@@ -10,4 +10,8 @@ uint32_t teleport_lay(Mender *mender, uint32_t from, Random *random);
 /* The same for one more jump to a beacon that stands. */
 uint32_t teleport_again(Mender *mender, uint32_t beacon, Random *random);
 
+/* If a jump starts at this waypoint, drops up to `count` before it, so that it starts sooner. What
+ * they wrapped is left to be mended. */
+void teleport_sooner(Mender *mender, uint32_t id, uint32_t count);
+
 #endif
