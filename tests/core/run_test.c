@@ -128,7 +128,8 @@ Test(run, the_memory_limit_is_a_limit) {
 }
 
 Test(run, traces_come_in_bounded_batches) {
-    spl_run *run = job_start((Job){"geode solve", "minutes=44 without=bound", {SAMPLE_BLUEPRINTS}}, NULL);
+    spl_run *run =
+        job_start((Job){"geode solve", "minutes=44 without=bound", {SAMPLE_BLUEPRINTS}}, NULL);
     spl_set_tracing(run, true);
     cr_expect(spl_advance(run, UINT64_MAX));
     size_t size = spl_drain_trace(run).size;
