@@ -46,6 +46,16 @@ test('a file past the limit, or with no use, is refused and the run stays', asyn
   await expectStep(page, 8);
 });
 
+test('a lone blueprint with a slip is not taken for another puzzle', async ({ page }) => {
+  await page.goto('#/salta');
+  await expectStep(page, 0);
+  await dropFiles(page, [
+    { name: 'input.txt', text: 'Blueprint 1: Each ore robot costs four ore.' },
+  ]);
+  await expect(page).toHaveTitle(/Geodes/);
+  await expect(page.locator('.input .fault')).toContainText('Line 1, column 35');
+});
+
 const DEATHS = {
   vanishes: () => self.close(),
   throws: () => void setTimeout(() => self.noSuchFunction()),

@@ -66,15 +66,21 @@ async function bestReader(placings: readonly Placing[]): Promise<Placing | undef
   return best?.placing;
 }
 
-/** For a file that lacks its usual partner, as a map its scenario: a command that can read it alone. */
+/** An optional input is never guessed: it takes an empty file, and so any lone line as a title. */
+const takesAnyFile = (info: CommandInfo, input: FileInfo) =>
+  input === info.inputs[0] && !input.many && !input.optional;
+
+/** For a file that lacks its usual partner, as a map its scenario: a command of the same puzzle that
+ * can read it alone. */
 async function soleReader(files: readonly LooseFile[], commands: readonly CommandInfo[]) {
-  for (const info of files.length === 1 ? commands : []) {
-    const placing = place(
-      files,
-      info,
-      undefined,
-      (_, input) => input === info.inputs[0] && !input.many,
-    );
+  const [file, ...others] = files;
+  if (!file || others.length > 0) return undefined;
+  const owner = commands.find(({ inputs }) =>
+    inputs.some(({ extension }) => hasExtension(file, extension)),
+  );
+  const puzzleOf = (info: CommandInfo | undefined) => info?.name.split(' ')[0];
+  for (const info of commands.filter((info) => puzzleOf(info) === puzzleOf(owner))) {
+    const placing = place(files, info, undefined, (_, input) => takesAnyFile(info, input));
     if (placing && (await reach(placing.setup)) === Infinity) return placing;
   }
   return undefined;
@@ -101,7 +107,7 @@ export async function setupFor(
   const isGuess = files.length === 1 && !files.some(isTelling);
   const placings = commands.flatMap((info) => {
     const suits = (file: LooseFile, input: FileInfo) =>
-      isGuess ? input === info.inputs[0] && !input.many : hasExtension(file, input.extension);
+      isGuess ? takesAnyFile(info, input) : hasExtension(file, input.extension);
     return place(files, info, current, suits) ?? [];
   });
   const fewest = Math.min(...placings.map(({ unused }) => unused.length));
