@@ -65,7 +65,7 @@ static void end_turn(spl_run *run, GeodeBatch *batch) {
     size_t count = batch->seat_count;
     batch->steps_in_turn = 0;
     if (!has_waiting(batch) || count == (is_large ? MOST_LARGE_SEATS : GEODE_MOST_SEATS)) {
-        batch->turn = (batch->turn + 1) % count;
+        batch->turn = batch->turn + 1 < count ? batch->turn + 1 : 0;
         return;
     }
     GeodeSeat *seat = new_seat(run);
