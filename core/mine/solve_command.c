@@ -107,6 +107,8 @@ static void start(spl_run *run, void *state) {
     if (!task_read(&task, true, &run->kept, &solver->task)) return;
     if (!purchases_read(&purchases, true, &solver->purchases)) return;
     if (!read_given_plan(run, solver)) return;
+    /* Each round lasts as long as its slowest island, and longer rounds waste less. */
+    if (run->pacing.islands > 1) run->pacing.round *= 4;
     solver->run = run;
     solver->ingredients = WITH_EVERYTHING & ~(uint32_t)run_integer(run, "without");
     solver->best.heap = &run->heap;

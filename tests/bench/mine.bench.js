@@ -67,7 +67,7 @@ function compareWithTargets(targets) {
 
 function weighParts(targets) {
   const stepsWithout = (part, row) =>
-    solve(pathOf(row), ['--work=120000000', `--without=${part}`]).steps;
+    solve(pathOf(row), ['--work=80000000', `--without=${part}`]).steps;
   const whole = targets.map((row) => stepsWithout('', row));
   const rows = {};
   for (const part of PARTS) {

@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { corpus, hasCorpus, pillaredMine, scratch } from '../support/project.js';
 import { dropPaths, launchOptions, serveSite } from '../support/site.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SEEKS = 40;
 const folder = scratch();
 const task = hasCorpus

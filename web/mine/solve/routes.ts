@@ -7,6 +7,8 @@ import { CELL, type MineFrame } from '../map/frame';
 import { paintEdges, paintItems, paintSurround } from '../map/terrain';
 
 const POINT_BYTES = 6;
+/** Finer detail would only slow a large mine's picture. */
+const FINEST_PIXELS = 7;
 const [BORN, WALK, WHEELS, DRILL, JUMP] = [0, 1, 2, 3, 4];
 const WORKER_COLOURS: readonly Colour[] = ['trail', 'good', 'violet', 'ink', 'muted'];
 
@@ -23,6 +25,8 @@ function routesOf(bytes: Bytes, stage: number, grid: Grid): Route[] {
     if (bytes[at + 4] !== stage) continue;
     const kind = bytes[at + 5] ?? WALK;
     const point = grid.centre([points.getUint16(at, true), points.getUint16(at + 2, true)]);
+    const gap = Math.abs(point[0] - last[0]) + Math.abs(point[1] - last[1]);
+    if (kind === WALK && lastKind === WALK && gap < FINEST_PIXELS) continue;
     if (kind === BORN) routes.push({ birth: point, byKind: [] });
     const { byKind } = routes.at(-1) as Route;
     byKind[kind] ??= new Path2D();
