@@ -12,8 +12,14 @@ extern const Command reference_command;
 
 static const Command *const general_commands[] = {&reference_command, NULL};
 
+/* The page loads a module for each puzzle, which is linked with that one's list alone. */
 static const Command *const *const lists[] = {
-    maze_commands, mine_commands, geode_commands, salta_commands, dice_commands, general_commands,
+#ifdef ONLY_COMMANDS
+    ONLY_COMMANDS,
+#else
+    maze_commands,    mine_commands, geode_commands, salta_commands, dice_commands,
+#endif
+    general_commands,
 };
 
 const spl_command *spl_command_at(size_t index) {

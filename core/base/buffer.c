@@ -67,3 +67,11 @@ void buffer_free(Buffer *buffer) {
     heap_free(buffer->heap, buffer->data);
     *buffer = (Buffer){.heap = buffer->heap};
 }
+
+void buffer_decimal(Buffer *buffer, double value, int places) {
+    long long scale = 1;
+    for (int i = 0; i < places; i++) scale *= 10;
+    long long units = (long long)((value < 0 ? -value : value) * (double)scale + 0.5);
+    buffer_format(buffer, "%s%lld", value < 0 && units > 0 ? "-" : "", units / scale);
+    if (places > 0) buffer_format(buffer, ".%0*lld", places, units % scale);
+}

@@ -19,6 +19,8 @@ void buffer_char(Buffer *buffer, char letter);
 void buffer_text(Buffer *buffer, const char *text);
 void buffer_integer(Buffer *buffer, int64_t value);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Rounded to that many places, with a full stop in any locale. */
+void buffer_decimal(Buffer *buffer, double value, int places);
 /* "1 cell", "12,500 cells". */
 void buffer_count(Buffer *buffer, uint64_t count, const char *noun);
 void buffer_reset(Buffer *buffer);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool is_plain(char letter) {
@@ -73,6 +74,19 @@ void json_put_count_if(Json *json, const char *key, bool known, uint64_t value) 
     else json_put_null(json, key);
 }
 
+void json_put_real(Json *json, const char *key, double value) {
+    char text[32];
+    (void)snprintf(text, sizeof text, "%.17g", value);
+    char *comma = strchr(text, ',');
+    if (comma) *comma = '.';
+    json_put_raw(json, key, text);
+}
+
+void json_put_decimal(Json *json, const char *key, double value, int places) {
+    begin_value(json, key);
+    buffer_decimal(json->out, value, places);
+}
+
 void json_put_bytes(Json *json, const char *key, spl_bytes text) {
     begin_value(json, key);
     append_string(json->out, text);
@@ -98,4 +112,14 @@ void json_put_error(Json *json, const spl_error *error) {
     json_put_text(json, "input", error->input);
     json_put_count_if(json, "line", error->line > 0, error->line);
     json_put_count_if(json, "column", error->line > 0, error->column);
+}
+
+void json_put_fault(Json *json, const char *key, const spl_error *error) {
+    if (!error_failed(error)) {
+        json_put_null(json, key);
+        return;
+    }
+    json_begin_object(json, key);
+    json_put_error(json, error);
+    json_end_object(json);
 }

@@ -8,6 +8,12 @@
 /* For a child run. A refused allocation is an error of both runs. */
 spl_config run_child_config(spl_run *parent);
 
+/* Destroys the child, and makes its error the parent's. Returns whether the parent can go on. */
+bool run_dismiss_child(spl_run *parent, spl_run *child);
+void run_set_number(spl_run *child, const char *option, uint64_t value);
+/* Reads the first member of a report with this key. False if there is none, or it is null. */
+bool report_number(const char *report, const char *key, double *number);
+
 typedef struct {
     Memory memory;
     Heap heap;

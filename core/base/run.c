@@ -161,3 +161,27 @@ bool spl_start(spl_run *run) {
     if (!command->advance) run_end(run, "finished");
     return !run_failed(run);
 }
+
+Source run_option_source(spl_run *run, const char *name) {
+    const char *text = run_setting(run, name)->text;
+    Source source = {name, name, text, strlen(text), &run->error};
+    source_tidy(&source, &run->kept);
+    return source;
+}
+
+bool run_refuse(spl_run *run, const char *option, const char *format, ...) {
+    if (run_failed(run)) return false;
+    va_list values;
+    va_start(values, format);
+    error_set_va(&run->error, SPL_ERROR_USAGE, format, values);
+    va_end(values);
+    run->error.option = option;
+    return false;
+}
+
+bool run_blame_option(spl_run *run, const char *option) {
+    if (run->error.kind == SPL_ERROR_MEMORY) return false;
+    run->error.option = option;
+    run->error.input = NULL;
+    return false;
+}

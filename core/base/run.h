@@ -60,6 +60,8 @@ static inline int64_t run_integer(const spl_run *run, const char *name) {
     return run_setting(run, name)->integer;
 }
 const spl_choice *run_choice(const spl_run *run, const char *name);
+/* A text option, tidied like an input. */
+Source run_option_source(spl_run *run, const char *name);
 /* As given, byte for byte. */
 Source run_input(spl_run *run, const char *name);
 /* For an input of many files. `*cursor` starts at 0, and the text is NULL after the last. */
@@ -71,6 +73,12 @@ bool run_tidy_input(spl_run *run, const char *name, Source *source);
 void run_add_output(spl_run *run, const char *name, const char *like, const Buffer *contents);
 
 static inline bool run_failed(const spl_run *run) { return error_failed(&run->error); }
+
+/* These record an error, and return false. */
+bool run_refuse(spl_run *run, const char *option, const char *format, ...) PRINTF_LIKE(3, 4);
+/* For a fault in run_option_source(), which keeps its line and column. */
+bool run_blame_option(spl_run *run, const char *option);
+bool run_refuse_import(spl_run *run);
 
 static inline bool run_has_work(const spl_run *run) {
     return run->course.work < run->course.position && run->course.stop == SPL_RUNNING &&

@@ -12,10 +12,9 @@ static bool read_schedule(spl_run *run, const char *text) {
     bool valid = parse_counts(text, schedule, SPL_STAGES) == SPL_STAGES;
     for (int i = 1; valid && i < SPL_STAGES; i++) valid = schedule[i - 1] <= schedule[i];
     if (valid) return true;
-    error_set(&run->error, SPL_ERROR_USAGE,
-              "schedule must be %d whole numbers in rising order, joined by commas", SPL_STAGES);
-    run->error.option = "schedule";
-    return false;
+    return run_refuse(run, "schedule",
+                      "schedule must be %d whole numbers in rising order, joined by commas",
+                      SPL_STAGES);
 }
 
 bool run_plan_budget(spl_run *run) {
@@ -32,9 +31,8 @@ bool run_plan_budget(spl_run *run) {
     uint64_t work = (uint64_t)run_integer(run, "work");
     const char *schedule = run_setting(run, "schedule")->text;
     if ((run->pacing.seconds > 0) + (work > 0) + (*schedule != '\0') > 1) {
-        error_set(&run->error, SPL_ERROR_USAGE, "give only one of seconds, work and schedule");
-        run->error.option = work > 0 ? "work" : "schedule";
-        return false;
+        return run_refuse(run, work > 0 ? "work" : "schedule",
+                          "give only one of seconds, work and schedule");
     }
     run->scheduled = work > 0 || *schedule != '\0';
     for (uint64_t i = 0; i < SPL_STAGES; i++) run->course.schedule[i] = work * (i + 1) / SPL_STAGES;

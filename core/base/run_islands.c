@@ -27,7 +27,7 @@ bool spl_import_best(spl_run *run, const void *data, size_t size) {
     IslandNews news = {.island = SPL_MAX_ISLANDS};
     if (size >= sizeof news) memcpy(&news, data, sizeof news);
     if (news.island >= run->pacing.islands || news.stop > SPL_STOPPED_MEMORY) {
-        return error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
+        return run_refuse_import(run);
     }
     if (news.island == run->memory.config.island) return true;
     run->peers[news.island] = news;
@@ -46,4 +46,8 @@ IslandNews run_overall(const spl_run *run) {
         if (peer.stop > overall.stop) overall.stop = peer.stop;
     }
     return overall;
+}
+
+bool run_refuse_import(spl_run *run) {
+    return error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
 }

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -11,6 +12,7 @@ enum {
     FLAG_QUERY,
     FLAG_STEP,
     FLAG_BASE,
+    FLAG_VERSUS,
     FIRST_INPUT = 1000,
     FIRST_OPTION = 2000,
     MAX_FLAGS = 128,
@@ -24,6 +26,7 @@ static const struct option delivery_flags[] = {
     {"query", required_argument, NULL, FLAG_QUERY},
     {"step", required_argument, NULL, FLAG_STEP},
     {"base", required_argument, NULL, FLAG_BASE},
+    {"versus", required_argument, NULL, FLAG_VERSUS},
 };
 
 struct option *arguments_list_options(const spl_command *command, int first, struct option *flag) {
@@ -33,6 +36,16 @@ struct option *arguments_list_options(const spl_command *command, int first, str
         *flag++ = (struct option){option->name, value, NULL, first + i};
     }
     return flag;
+}
+
+int arguments_next_flag(int count, char **words, const char *letters, const struct option *flags,
+                        const char **word) {
+    int index = -1;
+    int flag = getopt_long(count, words, letters, flags, &index);
+    *word = words[optind - 1 - (flag != -1 && optarg == words[optind - 1])];
+    if (index < 0 || strcspn(*word + 2, "=") == strlen(flags[index].name)) return flag;
+    optopt = 0;
+    return '?';
 }
 
 bool arguments_refuse_flag(int flag, const char *word, const char *command) {
@@ -53,6 +66,16 @@ static void list_flags(const spl_command *command, struct option flags[MAX_FLAGS
     *arguments_list_options(command, FIRST_OPTION, flag) = (struct option){NULL, 0, NULL, 0};
 }
 
+static bool take_versus(Request *request, const char *pair) {
+    size_t length = strcspn(pair, "=");
+    if (!pair[length]) return complain("--versus takes OPTION=VALUE, such as algorithm=bfs");
+    char *name = format_or_exit("%.*s", (int)length, pair);
+    request_add_option(request, name, pair + length + 1);
+    request_mark_second(request);
+    free(name);
+    return true;
+}
+
 static bool take_flag(int flag, const char *word, Request *request, Delivery *delivery) {
     const spl_command *command = request->command;
     if (flag >= FIRST_OPTION) {
@@ -71,6 +94,7 @@ static bool take_flag(int flag, const char *word, Request *request, Delivery *de
     case FLAG_QUERY: delivery->query = optarg; return true;
     case FLAG_STEP: delivery->step = optarg; return true;
     case FLAG_BASE: delivery->base = optarg; return true;
+    case FLAG_VERSUS: return take_versus(request, optarg);
     default: return arguments_refuse_flag(flag, word, command ? command->name : "replay");
     }
 }
@@ -78,18 +102,16 @@ static bool take_flag(int flag, const char *word, Request *request, Delivery *de
 int arguments_read_flags(int count, char **arguments, Request *request, Delivery *delivery) {
     struct option flags[MAX_FLAGS];
     list_flags(request->command, flags);
-    for (int flag = 0; (flag = getopt_long(count, arguments, ":ho:", flags, NULL)) != -1;) {
-        if (!take_flag(flag, arguments[optind - 1], request, delivery)) return -1;
+    const char *word = NULL;
+    for (int flag = 0;
+         (flag = arguments_next_flag(count, arguments, ":ho:", flags, &word)) != -1;) {
+        if (!take_flag(flag, word, request, delivery)) return -1;
     }
     return optind;
 }
 
 bool arguments_read_files(int count, char **paths, Request *request) {
     const char *name = request->command->name;
-    int from_stdin = 0;
-    for (int i = 0; i < count; i++) from_stdin += strcmp(paths[i], "-") == 0;
-    if (from_stdin > 1) return complain("only one input can come from standard input");
-
     int used = 0;
     const spl_file_info *input = NULL;
     for (size_t i = 0; (input = spl_input_at(request->command, i)); i++) {

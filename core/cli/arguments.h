@@ -25,6 +25,10 @@ struct option;
 /* Adds the options of `command`, which may be NULL, numbered from `first`. Returns the next place.
  */
 struct option *arguments_list_options(const spl_command *command, int first, struct option *flag);
+/* As getopt_long(), but it takes no abbreviation, which a later flag could make ambiguous. `*word`
+ * is the flag as it was typed. */
+int arguments_next_flag(int count, char **words, const char *letters, const struct option *flags,
+                        const char **word);
 /* Complains of what getopt_long() could not take. */
 bool arguments_refuse_flag(int flag, const char *word, const char *command);
 

@@ -2,6 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/search.h"
+#include "cli/versus.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,17 @@ bool parse_step(const char *text, uint64_t *step) {
 
 static bool is_stdout(const char *path) { return path && strcmp(path, "-") == 0; }
 
+static bool check_query(const spl_command *command, const char *query) {
+    size_t length = strcspn(query, "=");
+    const spl_query_info *info = NULL;
+    for (size_t i = 0; (info = spl_query_at(command, i)); i++) {
+        if (strlen(info->name) == length && strncmp(info->name, query, length) == 0) return true;
+    }
+    return complain("%s has no query '%.*s'", command->name, (int)length, query);
+}
+
 static bool check_delivery(const spl_command *command, const Delivery *delivery) {
+    if (delivery->query && !check_query(command, delivery->query)) return false;
     if (delivery->base) return complain("--base goes with spelunk link");
     if (is_stdout(delivery->trace)) return complain("--trace needs a file, not standard output");
     if (!delivery->output) return true;
@@ -72,12 +83,13 @@ static ExitCode present(spl_run *run, const spl_command *command, const Delivery
     fwrite(result.data, 1, result.size, is_stdout(path) ? stderr : stdout);
     if (delivery->json && !delivery->query) putchar('\n');
     if (!output_flush()) return EXIT_BAD_INPUT;
-    bool wanted_answer = search_interrupted() || delivery->output;
+    bool wanted_answer = search_interrupted() || delivery->output || !delivery->query;
     if (wanted_answer && !spl_get_progress(run).answered) return EXIT_INTERRUPTED;
     return spl_found_invalid(run) ? EXIT_INVALID : EXIT_ANSWERED;
 }
 
 ExitCode deliver(const Request *request, const Delivery *delivery) {
+    if (request_compares(request)) return deliver_both(request, delivery);
     SearchSettings settings = {
         .last_step = INT64_MAX, .watched = delivery->query != NULL, .shows_progress = true};
     Draft trace = {.stream = NULL};

@@ -104,12 +104,17 @@ void help_command(const spl_command *command) {
     for (size_t i = 0; (file = spl_input_at(command, i)); i++) {
         char *name = in_capitals(file->name);
         if (!file->optional) printf(" %s", name);
+        else if (i == 0) printf(" [%s]", name);
         free(name);
     }
     printf(" [FLAG...]\n\n%s\n\n", command->help);
     print_files(command);
     const spl_option *option = NULL;
     for (size_t i = 0; (option = spl_option_at(command, i)); i++) print_option(option);
+    if (spl_option_at(command, 0)) {
+        print_row(stdout, "--versus OPTION=X",
+                  "Run it again with this changed, and answer for both. It may be repeated.");
+    }
     print_row(stdout, "--json", "Answer with one JSON object.");
     if (spl_event_at(command, 0)) print_row(stdout, "--trace FILE", "Write the events, in binary.");
     const spl_query_info *query = NULL;

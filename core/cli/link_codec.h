@@ -1,10 +1,11 @@
-/* The encodings inside a link. web/shell/link.ts is the other implementation. */
+/* The encodings inside a link. web/shell/links/link.ts is the other implementation. */
 #ifndef SPELUNK_CLI_LINK_CODEC_H
 #define SPELUNK_CLI_LINK_CODEC_H
 
 #include "cli/cli.h"
 
 #define LINK_VERSION "1"
+#define LINK_SECOND "b." /* before each key of a comparison's second run */
 #define LINK_SUM_START 0x811C9DC5U
 
 /* FNV-1a over the route, then over "&key=value" for each other pair, decoded. */

@@ -52,7 +52,7 @@ static bool is_in_family(const char *key, const char *family) {
 
 /* These say what the page shows, and change no result. */
 static bool is_about_the_view(const char *key) {
-    static const char *const families[] = {"v", "sum", "rev", "step", "embed", "view", "out"};
+    static const char *const families[] = {"v", "sum", "rev", "step", "embed", "view"};
     for (size_t i = 0; i < sizeof families / sizeof *families; i++) {
         if (is_in_family(key, families[i])) return true;
     }
@@ -64,19 +64,25 @@ static bool take_pairs(const Request *pairs, Request *request) {
     const char *label = NULL;
     size_t room = SPL_MAX_INPUT_BYTES;
     for (const Argument *pair = pairs->arguments; pair < pairs->arguments + pairs->count; pair++) {
-        if (is_in_family(pair->name, "file")) {
+        bool second = strncmp(pair->name, LINK_SECOND, strlen(LINK_SECOND)) == 0;
+        const char *key = pair->name + (second ? strlen(LINK_SECOND) : 0);
+        size_t before = request->count;
+        if (is_in_family(key, "file")) {
             label = pair->data;
-        } else if (is_in_family(pair->name, "in") && main_input) {
-            const char *name = pair->name[2] ? pair->name + 3 : main_input->name;
+        } else if (is_in_family(key, "in") && main_input) {
+            const char *name = key[2] ? key + 3 : main_input->name;
             size_t size = 0;
             char *data = link_unpack(pair->data, room, &size);
             if (!data) return false;
             request_add_input(request, name, label ? label : name, data, size);
             room -= size;
             label = NULL;
-        } else if (!is_about_the_view(pair->name)) {
-            request_add_option(request, pair->name, pair->data);
+        } else if (is_in_family(key, "out")) {
+            label = NULL;
+        } else if (!is_about_the_view(key)) {
+            request_add_option(request, key, pair->data);
         }
+        if (second && request->count > before) request_mark_second(request);
     }
     return true;
 }

@@ -42,30 +42,40 @@ static void print_link(const char *base, const spl_command *command, const Reque
     free(route);
 }
 
+/* Starting the run validates the inputs, and spells out every option. */
+static ExitCode add_options(Request *pairs, const Request *request, const char *prefix) {
+    spl_run *run = request_start(request, NULL);
+    const spl_error *error = spl_last_error(run);
+    ExitCode code = error->kind == SPL_OK ? EXIT_ANSWERED : complain_of(error);
+    const spl_option *option = NULL;
+    for (size_t i = 0; code == EXIT_ANSWERED && (option = spl_option_at(request->command, i));
+         i++) {
+        add_made_pair(pairs, format_or_exit("%s%s", prefix, option->name),
+                      format_or_exit("%s", spl_get_option(run, option->name)));
+    }
+    spl_destroy(run);
+    return code;
+}
+
 ExitCode link_print(const Request *request, const Delivery *delivery) {
     uint64_t step = 0;
     if (delivery->step && !parse_step(delivery->step, &step)) return EXIT_BAD_INPUT;
-    /* Starting the run validates the inputs, and spells out every option. */
-    spl_run *run = request_start(request, NULL);
-    ExitCode code = EXIT_ANSWERED;
-    if (spl_last_error(run)->kind != SPL_OK) {
-        code = complain_of(spl_last_error(run));
-    } else {
-        const spl_command *command = request->command;
-        Request pairs = {.command = NULL};
-        add_made_pair(&pairs, format_or_exit("rev"),
-                      format_or_exit("%u", (unsigned)command->revision));
-        const spl_option *option = NULL;
-        for (size_t i = 0; (option = spl_option_at(command, i)); i++) {
-            request_add_option(&pairs, option->name, spl_get_option(run, option->name));
-        }
-        if (delivery->step) request_add_option(&pairs, "step", delivery->step);
-        for (size_t i = 0; i < request->count; i++) {
-            if (request->arguments[i].label) add_input(&pairs, command, &request->arguments[i]);
-        }
-        print_link(delivery->base ? delivery->base : DEFAULT_BASE, command, &pairs);
-        request_free(&pairs);
+    const spl_command *command = request->command;
+    Request pairs = {.command = NULL};
+    add_made_pair(&pairs, format_or_exit("rev"), format_or_exit("%u", (unsigned)command->revision));
+    ExitCode code = add_options(&pairs, request, "");
+    if (delivery->step) request_add_option(&pairs, "step", delivery->step);
+    for (size_t i = 0; i < request->count; i++) {
+        if (request->arguments[i].label) add_input(&pairs, command, &request->arguments[i]);
     }
-    spl_destroy(run);
+    if (code == EXIT_ANSWERED && request_compares(request)) {
+        Request second = request_second(request);
+        code = add_options(&pairs, &second, LINK_SECOND);
+        request_free(&second);
+    }
+    if (code == EXIT_ANSWERED) {
+        print_link(delivery->base ? delivery->base : DEFAULT_BASE, command, &pairs);
+    }
+    request_free(&pairs);
     return code;
 }

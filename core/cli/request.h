@@ -9,6 +9,7 @@ typedef struct {
     char *label; /* NULL for an option */
     char *data;  /* followed by a NUL */
     size_t size;
+    bool second; /* it is for the second run of a comparison, in place of the first run's */
 } Argument;
 
 typedef struct {
@@ -24,6 +25,12 @@ void request_add_input(Request *request, const char *name, const char *label, ch
 /* Reads a file, "-" for standard input, or a folder if the input takes many files. */
 bool request_add_path(Request *request, const spl_file_info *input, const char *path);
 void request_free(Request *request);
+
+/* Makes the argument that was added last the second run's. */
+void request_mark_second(Request *request);
+bool request_compares(const Request *request);
+/* The second run of a comparison as a request of its own, to be freed. */
+Request request_second(const Request *request);
 
 /* A run that has been through spl_start(), which may have failed. */
 spl_run *request_start(const Request *request, const spl_config *config);

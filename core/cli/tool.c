@@ -41,8 +41,9 @@ char **tool_read_arguments(const Tool *tool, int count, char **words, const char
     struct option flags[MAX_FLAGS];
     int output = list_flags(tool, command, flags);
     *code = EXIT_BAD_INPUT;
-    for (int flag = 0;
-         (flag = getopt_long(count, words, output ? ":ho:" : ":h", flags, NULL)) != -1;) {
+    const char *letters = output ? ":ho:" : ":h";
+    const char *word = NULL;
+    for (int flag = 0; (flag = arguments_next_flag(count, words, letters, flags, &word)) != -1;) {
         if (flag == 'o') flag = output;
         if (flag >= FIRST_OPTION) {
             const spl_option *option = spl_option_at(command, (size_t)flag - FIRST_OPTION);
@@ -54,7 +55,7 @@ char **tool_read_arguments(const Tool *tool, int count, char **words, const char
             *code = EXIT_ANSWERED;
             return NULL;
         } else {
-            arguments_refuse_flag(flag, words[optind - 1], tool->name);
+            arguments_refuse_flag(flag, word, tool->name);
             return NULL;
         }
     }

@@ -11,11 +11,6 @@
         .type = SPL_OPTION_INTEGER, .initial = "13", .min = 1, .max = DICE_MAX                     \
     }
 
-/* Records a fault in an option's value, and returns false. */
-bool dice_refuse(spl_run *run, const char *option, const char *format, ...) PRINTF_LIKE(3, 4);
-/* The option's value after source_tidy(). */
-bool dice_option_text(spl_run *run, const char *option, Source *text);
-
 /* Letters in any order or case, each after an optional count: "TTRRRHH", "2t 3r 2h". In dice that
  * are `held`, "/" may part one roll's dice from the next, and the rules are then held to that. */
 bool dice_read_hand(spl_run *run, const char *option, bool held, Hand *hand);
@@ -41,8 +36,6 @@ Words dice_decimal(double value, int places);
 /* "24.2%". It is never 0 or 100 by rounding alone. */
 Words dice_percent(double chance);
 
-/* With every bit of the value. */
-void dice_put_real(Json *json, const char *key, double value);
 /* `expected`, `zero` and `bust`. */
 void dice_put_outlook(Json *json, const Outlook *outlook);
 void dice_put_distribution(Json *json, const Distribution *scores, int dice);

@@ -4,22 +4,6 @@
 
 #include <string.h>
 
-bool dice_refuse(spl_run *run, const char *option, const char *format, ...) {
-    if (run_failed(run)) return false;
-    va_list values;
-    va_start(values, format);
-    error_set_va(&run->error, SPL_ERROR_USAGE, format, values);
-    va_end(values);
-    run->error.option = option;
-    return false;
-}
-
-bool dice_option_text(spl_run *run, const char *option, Source *text) {
-    const char *value = run_setting(run, option)->text;
-    *text = (Source){option, option, value, strlen(value), &run->error};
-    return source_tidy(text, &run->kept);
-}
-
 typedef struct {
     spl_run *run;
     const char *option;
@@ -41,24 +25,24 @@ static bool read_group(HandReader *reader, Hand *hand) {
     bool clings_to_last_face =
         from > 0 && cursor->at > from && is_letter(text[from - 1]) && !is_letter(text[cursor->at]);
     if (clings_to_last_face || scan_at_end(cursor)) {
-        return dice_refuse(
+        return run_refuse(
             reader->run, reader->option,
             "%s has a count with no face at column %zu; a count goes before its face, as in 3R",
             reader->option, from + 1);
     }
     const char *letter = strchr(DICE_LETTERS, to_upper(text[cursor->at]));
     if (!letter) {
-        return dice_refuse(reader->run, reader->option,
-                           "%s has %s at column %zu, which is not a face: use T for a tank, R a "
-                           "ray, H a human, C a cow and K a chicken",
-                           reader->option, source_quote(cursor->source, cursor->at).text,
-                           cursor->at + 1);
+        return run_refuse(reader->run, reader->option,
+                          "%s has %s at column %zu, which is not a face: use T for a tank, R a "
+                          "ray, H a human, C a cow and K a chicken",
+                          reader->option, source_quote(cursor->source, cursor->at).text,
+                          cursor->at + 1);
     }
     reader->total += count;
     if (reader->total > reader->dice) {
-        return dice_refuse(reader->run, reader->option,
-                           "%s has too many dice at column %zu: the game has %d", reader->option,
-                           cursor->at + 1, reader->dice);
+        return run_refuse(reader->run, reader->option,
+                          "%s has too many dice at column %zu: the game has %d", reader->option,
+                          cursor->at + 1, reader->dice);
     }
     cursor->at++;
     *hand = hand_plus(*hand, (Face)(letter - DICE_LETTERS), count);
@@ -80,17 +64,17 @@ static bool add_taken(const HandReader *reader, int roll, Hand taken, Hand *held
     for (Face face = FACE_RAY; face < FACE_COUNT; face++) {
         if (hand_count(taken, face) == 0) continue;
         if (!hand_can_take(*held, taken, face)) {
-            return dice_refuse(reader->run, reader->option,
-                               "%s takes %s again in roll %d, but a kind of earthling can be taken "
-                               "only once a turn",
-                               reader->option, dice_face_plural(face), roll);
+            return run_refuse(reader->run, reader->option,
+                              "%s takes %s again in roll %d, but a kind of earthling can be taken "
+                              "only once a turn",
+                              reader->option, dice_face_plural(face), roll);
         }
         if (chosen != FACE_TANK) {
-            return dice_refuse(reader->run, reader->option,
-                               "%s takes both %s and %s in roll %d, but a roll gives only one face "
-                               "besides its tanks",
-                               reader->option, dice_face_plural(chosen), dice_face_plural(face),
-                               roll);
+            return run_refuse(reader->run, reader->option,
+                              "%s takes both %s and %s in roll %d, but a roll gives only one face "
+                              "besides its tanks",
+                              reader->option, dice_face_plural(chosen), dice_face_plural(face),
+                              roll);
         }
         chosen = face;
     }
@@ -100,8 +84,8 @@ static bool add_taken(const HandReader *reader, int roll, Hand taken, Hand *held
 }
 
 bool dice_read_hand(spl_run *run, const char *option, bool held, Hand *hand) {
-    Source text;
-    if (!dice_option_text(run, option, &text)) return false;
+    Source text = run_option_source(run, option);
+    if (run_failed(run)) return false;
     HandReader reader = {run, option, scan_source(&text), (int)run_integer(run, "dice"), 0};
     *hand = (Hand){0};
     Scanner nothing = reader.cursor;

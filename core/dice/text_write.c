@@ -49,23 +49,16 @@ Words dice_percent(double chance) {
     return dice_words("%s%%", dice_decimal(100 * chance, 1).text);
 }
 
-void dice_put_real(Json *json, const char *key, double value) {
-    Words number = dice_words("%.17g", value);
-    char *comma = strchr(number.text, ',');
-    if (comma) *comma = '.';
-    json_put_raw(json, key, number.text);
-}
-
 void dice_put_outlook(Json *json, const Outlook *outlook) {
-    dice_put_real(json, "expected", outlook->mean);
-    dice_put_real(json, "zero", outlook->zero);
-    dice_put_real(json, "bust", outlook->bust);
+    json_put_real(json, "expected", outlook->mean);
+    json_put_real(json, "zero", outlook->zero);
+    json_put_real(json, "bust", outlook->bust);
 }
 
 void dice_put_distribution(Json *json, const Distribution *scores, int dice) {
     json_begin_array(json, "distribution");
     for (int score = 0; score <= dice_top_score(dice); score++) {
-        dice_put_real(json, NULL, scores->of[score]);
+        json_put_real(json, NULL, scores->of[score]);
     }
     json_end_array(json);
 }

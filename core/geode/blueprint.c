@@ -25,7 +25,10 @@ static void skip_filler(Scanner *scanner) {
 static bool is_blueprint_text(Scanner words) {
     if (scan_word(&words, "robot")) return scan_word(&words, "costs");
     if (!scan_word(&words, "blueprint")) return false;
-    return is_digit(scan_peek(&words)) || scan_peek(&words) == '#';
+    scan_char(&words, '#');
+    if (!is_digit(scan_peek(&words))) return false;
+    while (is_digit(words.source->text[words.at])) words.at++;
+    return scan_char(&words, ':') || !is_letter(scan_peek(&words)) || scan_word(&words, "each");
 }
 
 /* Skips the lines above the first that has some of a blueprint. */

@@ -50,9 +50,10 @@ void geode_write_minute(const FactoryMinute *minute, Json *json) {
 void geode_write_minutes(const GeodeProblem *problem, const Plan *plan, Json *json) {
     FactoryMinute log[GEODE_MAX_MINUTES + 1];
     bool playable = geode_replay(&problem->blueprint, plan, problem->minutes, log);
-    json_begin_array(json, "minutes");
+    json_begin_array(json, "log");
     for (int32_t minute = 1; playable && minute <= problem->minutes; minute++) {
         json_begin_object(json, NULL);
+        json_put_int(json, "minute", minute);
         geode_write_minute(&log[minute], json);
         json_end_object(json);
     }

@@ -41,7 +41,7 @@ static RuleSet added_rules(const spl_run *run, GeodeMethod method) {
            (method.own_bound ? RULE_BIT(RULE_OWN_BOUND) : 0);
 }
 
-RuleSet geode_own_rules(const spl_run *run, GeodeMethod method) {
+RuleSet geode_default_rules(const spl_run *run, GeodeMethod method) {
     RuleSet forcing = added_rules(run, method) & FORCING_RULES;
     return geode_switched(chosen_method(run), forcing, 0).rules & ~forcing;
 }
@@ -50,21 +50,16 @@ bool geode_rule_fits(GeodeMethod method, GeodeRule rule) {
     return rule != RULE_DEMAND_MASK || !method.by_minute;
 }
 
-static bool blame_option(spl_run *run, const char *name) {
-    run->error.option = name;
-    return false;
-}
-
 /* Leaves `*expression` NULL if the option is empty. */
 static bool read_expression(spl_run *run, GeodeRule rule, const Expression **expression) {
     const char *name = geode_rules[rule].choice.name;
-    const char *text = run_setting(run, name)->text;
-    if (*text == '\0') return true;
-    Source source = {.label = name, .text = text, .size = strlen(text), .error = &run->error};
+    Source source = run_option_source(run, name);
+    if (source.size == 0 || run_failed(run)) return !run_failed(run);
     Expression *parsed = HEAP_NEW(&run->kept, Expression, 1);
-    if (!parsed || !source_tidy(&source, &run->kept)) return false;
+    if (!parsed) return false;
     *expression = parsed;
-    return geode_parse_expression(&source, rule == RULE_OWN_CUT, parsed) || blame_option(run, name);
+    return geode_parse_expression(&source, rule == RULE_OWN_CUT, parsed) ||
+           run_blame_option(run, name);
 }
 
 bool geode_read_method(spl_run *run, GeodeMethod *method) {
@@ -72,14 +67,13 @@ bool geode_read_method(spl_run *run, GeodeMethod *method) {
     RuleSet added = (RuleSet)run_integer(run, "rules");
     RuleSet removed = (RuleSet)run_integer(run, "without");
     if (added & removed) {
-        error_set(&run->error, SPL_ERROR_USAGE, "%s is in both rules and without",
-                  geode_rules[__builtin_ctz(added & removed)].choice.name);
-        return blame_option(run, "rules");
+        return run_refuse(run, "rules", "%s is in both rules and without",
+                          geode_rules[__builtin_ctz(added & removed)].choice.name);
     }
     if (added & RULE_BIT(RULE_DEMAND_MASK) && !geode_rule_fits(*method, RULE_DEMAND_MASK)) {
-        error_set(&run->error, SPL_ERROR_USAGE,
-                  "the demand mask needs a search that branches on the next robot, as best does");
-        return blame_option(run, "rules");
+        return run_refuse(
+            run, "rules",
+            "the demand mask needs a search that branches on the next robot, as best does");
     }
     if (method->rules & RULE_BIT(RULE_BEAM_WIDTH)) {
         method->width = (uint32_t)run_integer(run, "width");
@@ -105,8 +99,7 @@ bool geode_select_one(spl_run *run, Blueprints *blueprints) {
         blueprints->count = 1;
         return true;
     }
-    error_set(&run->error, SPL_ERROR_USAGE, "there is no blueprint %u", (unsigned)id);
-    return blame_option(run, "blueprint");
+    return run_refuse(run, "blueprint", "there is no blueprint %u", (unsigned)id);
 }
 
 bool geode_select(spl_run *run, Blueprints *blueprints) {

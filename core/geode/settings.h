@@ -55,7 +55,7 @@ bool geode_select(spl_run *run, Blueprints *blueprints);
 /* By GEODE_METHOD_OPTIONS. */
 bool geode_read_method(spl_run *run, GeodeMethod *method);
 /* The rules that are in force unless they are switched off. */
-RuleSet geode_own_rules(const spl_run *run, GeodeMethod method);
+RuleSet geode_default_rules(const spl_run *run, GeodeMethod method);
 /* Whether the rule can be added to the method at all. */
 bool geode_rule_fits(GeodeMethod method, GeodeRule rule);
 

@@ -2,8 +2,8 @@
  * just the cells where the walker would have found one, so each walk settles many cases. */
 #include "base/nested.h"
 #include "maze/checker.h"
-#include "maze/drawing.h"
 #include "maze/search.h"
+#include "maze/text.h"
 
 #include <string.h>
 

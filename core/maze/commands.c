@@ -10,6 +10,8 @@ extern const Command maze_inspect_command;
 extern const Command maze_export_command;
 extern const Command maze_census_command;
 extern const Command maze_scenario_command;
+extern const Command maze_race_command;
+extern const Command maze_farm_race_command;
 
 const Command *const maze_commands[] = {
     &maze_solve_command,
@@ -22,5 +24,7 @@ const Command *const maze_commands[] = {
     &maze_export_command,
     &maze_census_command,
     &maze_scenario_command,
+    &maze_race_command,
+    &maze_farm_race_command,
     NULL,
 };

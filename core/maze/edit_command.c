@@ -81,7 +81,9 @@ static void start(spl_run *run, void *state) {
     if (!maze_load_with_text(run, "maze", maze, &source, &layout)) return;
     if (!run_tidy_input(run, "edits", &edits)) return;
     uint32_t first_start = maze->start;
-    for (Scanner scanner = scan_source(&edits); !scan_at_end(&scanner); scan_char(&scanner, ';')) {
+    static const char *const words[] = {"wall", "open", "fill", "dig", "start", "goal"};
+    Scanner scanner = scan_edit_list(&edits, words, sizeof words / sizeof *words);
+    while (scan_to_item(&scanner)) {
         if (!apply_edit(&scanner, maze)) return;
     }
     if (maze->tiled) maze_join_tiles(maze);

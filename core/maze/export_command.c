@@ -68,17 +68,18 @@ static void start(spl_run *run, void *state) {
         !reshape(maze, export->format->shape, &run->kept)) {
         return;
     }
-    if (export->format == &maz && !maze_fits_maz(maze)) {
-        error_set(&run->error, SPL_ERROR_USAGE,
-                  "a .maz file holds 16 x 16 or 32 x 32 cells, and this maze is %u x %u",
-                  (unsigned)maze->width, (unsigned)maze->height);
-        run->error.option = "format";
+    bool has_letters = export->format != &svg && !export->format->is_bare;
+    if (has_letters && maze_is_goal(maze, maze->start) && *run_setting(run, "from")->text) {
+        run_refuse(run, "from", "the start is a goal too, and a text has one letter for a cell");
+    } else if (export->format == &maz && !maze_fits_maz(maze)) {
+        run_refuse(run, "format",
+                   "a .maz file holds 16 x 16 or 32 x 32 cells, and this maze is %u x %u",
+                   (unsigned)maze->width, (unsigned)maze->height);
     } else if (run_integer(run, "route") == 0) {
         run_end(run, "finished");
     } else if (export->format->is_bare) {
-        error_set(&run->error, SPL_ERROR_USAGE, "a .%s file has no place for a route",
-                  export->format->choice.name);
-        run->error.option = "route";
+        run_refuse(run, "route", "a .%s file has no place for a route",
+                   export->format->choice.name);
     } else {
         const MazeAlgorithm *algorithm = (const MazeAlgorithm *)run_choice(run, "route");
         maze_search_start(&export->search, algorithm, maze, &run->heap, NULL);

@@ -3,7 +3,7 @@
 #define SPELUNK_MAZE_FILE_H
 
 #include "base/run.h"
-#include "maze/drawing.h"
+#include "maze/text.h"
 
 /* The cells go in the run's kept heap. */
 bool maze_load(spl_run *run, const char *input, Maze *maze);

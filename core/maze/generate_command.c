@@ -1,10 +1,10 @@
-#include "maze/drawing.h"
 #include "maze/generator.h"
 #include "maze/survey.h"
+#include "maze/text.h"
 
 enum { GOAL_IN_CORNER, GOAL_IN_CENTRE, GOAL_ANYWHERE };
 
-static const spl_choice *const goal_places[] = {
+const spl_choice *const maze_goal_places[] = {
     [GOAL_IN_CORNER] = &(const spl_choice){"corner", "Far corner", "The top right cell."},
     [GOAL_IN_CENTRE] = &(const spl_choice){"centre", "Centre", "The middle cell."},
     [GOAL_ANYWHERE] = &(const spl_choice){"random", "Anywhere", "Any cell but the start."},
@@ -38,12 +38,7 @@ static const spl_option options[] = {
      .type = SPL_OPTION_INTEGER,
      .initial = "1",
      .max = UINT32_MAX},
-    {.name = "goal",
-     .label = "Goal",
-     .help = "Where the goal goes. The start is the bottom left cell.",
-     .type = SPL_OPTION_CHOICE,
-     .initial = "corner",
-     .choices = goal_places},
+    MAZE_GOAL_OPTION("corner"),
     MAZE_GENERATOR_OPTION("backtracker"),
     {.name = NULL},
 };

@@ -23,6 +23,15 @@ extern const spl_choice *const maze_generators[];
         .type = SPL_OPTION_CHOICE, .initial = (usual), .choices = maze_generators                  \
     }
 
+extern const spl_choice *const maze_goal_places[];
+
+#define MAZE_GOAL_OPTION(usual)                                                                    \
+    {                                                                                              \
+        .name = "goal", .label = "Goal",                                                           \
+        .help = "Where the goal goes. The start is the bottom left cell.",                         \
+        .type = SPL_OPTION_CHOICE, .initial = (usual), .choices = maze_goal_places                 \
+    }
+
 /* The recursive backtracker, from (0,0). */
 bool maze_carve(Maze *maze, Heap *scratch, Random *random);
 /* Removes this share of the inner walls, rounded up; each makes one loop. */

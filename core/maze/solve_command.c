@@ -40,6 +40,7 @@ static void draw(const MazeSearch *search, Buffer *out) {
     const Chart *chart = &search->chart;
     const Maze *maze = chart->maze;
     MazeLayout layout = maze_default_layout(maze);
+    layout.dots_visits = true;
     if (maze->width * layout.pitch >= WIDEST_DRAWN || 2 * maze->height >= TALLEST_DRAWN) return;
     char *marks = HEAP_NEW(out->heap, char, maze_size(maze));
     if (!marks) return;

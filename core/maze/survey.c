@@ -12,7 +12,7 @@ void surveyed_maze_report(const spl_run *run, const void *state, Json *json) {
     json_put_count(json, "height", subject->maze.height);
     json_put_count(json, "goal_cells", subject->maze.goal_count);
     json_put_count(json, "reachable_cells", subject->survey.reachable_cells);
-    json_put_count(json, "loops", subject->survey.loops);
+    json_put_count(json, "loop_count", subject->survey.loops);
     json_put_count_if(json, "shortest_moves", subject->survey.solvable, subject->survey.shortest);
 }
 

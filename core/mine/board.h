@@ -6,6 +6,8 @@
 
 #include "mine/task.h"
 
+#include <string.h>
+
 enum {
     FACING_COUNT = 4, /* quarter turns anticlockwise from east */
     FIRST_ARMS = 3,
@@ -78,10 +80,11 @@ static inline void board_flip(const Board *board, uint8_t *set, Place place) {
 /* Past the margin it reads the next line, but the margin hides those cells. */
 static inline uint64_t line_read(Line line, const uint8_t *set, Place place) {
     uint32_t bit = line.origin + place % PLACE_ROW * line.per_x + place / PLACE_ROW * line.per_y;
-    const uint8_t *at = set + bit / 8;
-    uint64_t word = (uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
-                    (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 | (uint64_t)at[5] << 40 |
-                    (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+    uint64_t word = 0;
+    memcpy(&word, set + bit / 8, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
     return word >> bit % 8;
 }
 

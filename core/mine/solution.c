@@ -4,10 +4,6 @@
 
 static const char action_letters[] = "WSADZQEFLRCBT";
 
-static bool is_one_of(char letter, const char *letters) {
-    return letter && strchr(letters, letter);
-}
-
 static bool takes_point(char letter) { return letter == 'B' || letter == 'T'; }
 
 /* Leaves out a closing fence, an opening one, and `#` headings. Any other title might be a list
@@ -19,7 +15,10 @@ static void skip_wrapping(Scanner *scanner, const char *letters) {
         size_t end = source_line_end(scanner->source, scanner->at);
         bool has_prose = text[scanner->at] != '#';
         for (size_t at = scanner->at; at < end && !has_prose; at++) {
-            has_prose = is_letter(text[at]) && !is_one_of(to_upper(text[at]), letters);
+            bool starts_word =
+                text[at] == to_upper(text[at]) && text[at + 1] != to_upper(text[at + 1]);
+            has_prose =
+                is_letter(text[at]) && (starts_word || !is_one_of(to_upper(text[at]), letters));
         }
         bool heading = text[scanner->at] != '#' || is_one_of(text[scanner->at + 1], " #");
         if (!has_prose || !heading || end >= scanner->end) return;

@@ -7,8 +7,8 @@ extern const MineAlgorithm mine_greedy;
 extern const MineAlgorithm mine_bananas;
 extern const MineAlgorithm mine_best;
 
-static const spl_choice *const algorithms[] = {&mine_best.choice, &mine_greedy.choice,
-                                               &mine_bananas.choice, NULL};
+const spl_choice *const mine_algorithms[] = {&mine_best.choice, &mine_greedy.choice,
+                                             &mine_bananas.choice, NULL};
 
 /* In the order of Ingredient. */
 static const spl_choice *const ingredients[] = {
@@ -36,7 +36,7 @@ static const spl_option options[] = {
      .help = "How to search.",
      .type = SPL_OPTION_CHOICE,
      .initial = "best",
-     .choices = algorithms},
+     .choices = mine_algorithms},
     {.name = "without",
      .label = "Switch off",
      .help = "Ingredients to leave out of best or bananas.",
@@ -218,7 +218,7 @@ static void import_best(spl_run *run, void *state, spl_bytes data) {
         spl_bytes rest = {data.data + sizeof news, data.size - sizeof news};
         valid = import_plan_and_solution(solver, news, rest);
     }
-    if (!valid) error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
+    if (!valid) run_refuse_import(run);
 }
 
 const Command mine_solve_command = {

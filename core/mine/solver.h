@@ -58,6 +58,7 @@ void mine_solver_offer_plan(MineSolver *solver, spl_bytes solution, uint32_t ste
 /* Fails the run, since its solution is past the limit on actions. */
 void mine_solver_refuse_length(MineSolver *solver);
 
+extern const spl_choice *const mine_algorithms[];
 extern const Query mine_solve_queries[];
 
 #endif

@@ -69,6 +69,7 @@ static void skip_title(Scanner *scanner) {
         }
         if (has_points) {
             scanner->at = from;
+            scan_to_item(scanner);
             return;
         }
         line.at = end < line.end ? end : line.end;

@@ -23,7 +23,7 @@ static void start(spl_run *run, void *state) {
         error_set(&run->error, SPL_ERROR_INPUT, "the game is over, so there is no move to find");
         return;
     }
-    bool limited = run->scheduled || run->pacing.seconds > 0;
+    bool limited = run_has_budget(run);
     SaltaStyle style = salta_setup_style(run, (SaltaStopRule)run_integer(run, "stop"), limited);
     style.values = run_integer(run, "values");
     SaltaJudge *judge = salta_setup_judge(run);

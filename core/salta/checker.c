@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+const char salta_jump_rule[] = "a player who can jump must jump";
+
 enum { WIDTH = 10, EMPTY = -1, OUTSIDE = -2 };
 
 typedef struct {
@@ -74,7 +76,7 @@ static const char *check_shape(const Grid *grid, int side, Place from, Place to)
     }
     if (side_at(grid, to.file, to.rank) != EMPTY) return "a move must end on an empty square";
     if (abs(ranks) == 1) {
-        return has_move(grid, side, true) ? "a player who can jump must jump" : NULL;
+        return has_move(grid, side, true) ? salta_jump_rule : NULL;
     }
     int jumped = side_at(grid, from.file + files / 2, from.rank + ranks / 2);
     if (jumped == EMPTY) return "a jump must go over an enemy piece";

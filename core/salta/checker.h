@@ -5,6 +5,8 @@
 
 #include "salta/board.h"
 
+extern const char salta_jump_rule[];
+
 /* Each returns the rule that is broken, as a clause, or NULL. */
 const char *salta_check_position(const SaltaPosition *position);
 const char *salta_check_line(const SaltaPosition *position, const SaltaMove *moves, int count);

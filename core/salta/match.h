@@ -47,4 +47,6 @@ void salta_match_report(const spl_run *run, const void *state, Json *json);
 void salta_match_summarise(const spl_run *run, const void *state, Buffer *out);
 void salta_match_live(spl_run *run, void *state, const char *argument, Json *json);
 
+extern const spl_choice *const salta_players[];
+
 #endif

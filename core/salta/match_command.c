@@ -9,7 +9,7 @@
 enum { MOST_GAMES = 10000, LEAD_IN_DEPTH = 2, LATEST_PASSING = 200 };
 enum { PLAIN = SALTA_BY_DEPTH + 1, TWO_PLY };
 
-static const spl_choice *const players[] = {
+const spl_choice *const salta_players[] = {
     &salta_by_satisfaction,
     &salta_by_schedule,
     &salta_by_depth,
@@ -25,13 +25,13 @@ static const spl_option options[] = {
      .help = "The player whose score is given. It is Green in the odd games.",
      .type = SPL_OPTION_CHOICE,
      .initial = "satisfaction",
-     .choices = players},
+     .choices = salta_players},
     {.name = "second",
      .label = "Second player",
      .help = "Its opponent.",
      .type = SPL_OPTION_CHOICE,
      .initial = "plain",
-     .choices = players},
+     .choices = salta_players},
     {.name = "games",
      .label = "Games",
      .help = "How many to play. Each opening is played twice, with the colours swapped.",
@@ -237,7 +237,7 @@ static void import_best(spl_run *run, void *state, spl_bytes data) {
         SaltaBout bout = {.index = UINT32_MAX};
         if (data.size - at >= sizeof bout) memcpy(&bout, data.data + at, sizeof bout);
         if (bout.index >= match->games || bout.length > SALTA_LAST_PLY) {
-            error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
+            run_refuse_import(run);
             return;
         }
         match->bouts[bout.index] = bout;

@@ -12,12 +12,8 @@ SaltaGame salta_bout_game(const SaltaBout *bout) {
     return game;
 }
 
-static int64_t rounded(double value, int64_t scale) {
-    return (int64_t)(value * (double)scale + (value < 0 ? -0.5 : 0.5));
-}
-
 static void put_real(Json *json, const char *key, double value) {
-    salta_put_decimal(json, key, rounded(value, 10000), 10000);
+    json_put_decimal(json, key, value, 4);
 }
 
 static void put_labour(Json *json, const char *key, const SaltaLabour *labour) {
@@ -96,9 +92,9 @@ void salta_match_live(spl_run *run, void *state, const char *argument, Json *jso
     json_end_object(json);
 }
 
-static void write_real(const char *before, double value, int64_t scale, Buffer *out) {
+static void write_real(const char *before, double value, int places, Buffer *out) {
     buffer_text(out, before);
-    salta_write_decimal(rounded(value, scale), scale, out);
+    buffer_decimal(out, value, places);
 }
 
 static void write_labour(const SaltaLabour *labour, Buffer *out) {
@@ -123,12 +119,12 @@ void salta_match_summarise(const spl_run *run, const void *state, Buffer *out) {
     }
     buffer_text(out, ".\n");
     if (tally.games == 0) return;
-    write_real("Score: ", 100 * tally.score, 10, out);
-    write_real("% (95% interval ", 100 * tally.score_low, 10, out);
-    write_real("% to ", 100 * tally.score_high, 10, out);
-    write_real("%).\nMean lead in moves: ", tally.lead_least, 100, out);
-    if (tally.exact < tally.games) write_real(" to ", tally.lead_most, 100, out);
-    if (tally.lead_error >= 0) write_real(", give or take ", tally.lead_error, 100, out);
+    write_real("Score: ", 100 * tally.score, 1, out);
+    write_real("% (95% interval ", 100 * tally.score_low, 1, out);
+    write_real("% to ", 100 * tally.score_high, 1, out);
+    write_real("%).\nMean lead in moves: ", tally.lead_least, 2, out);
+    if (tally.exact < tally.games) write_real(" to ", tally.lead_most, 2, out);
+    if (tally.lead_error >= 0) write_real(", give or take ", tally.lead_error, 2, out);
     buffer_format(out, ". The count is exact in %u of %u.\n\n", (unsigned)tally.exact,
                   (unsigned)tally.games);
     buffer_format(out, "%-12s%26s%26s\n%-12s%14s%12s%14s%12s\n", "", "All moves", "After passing",

@@ -13,21 +13,31 @@ static bool take(Scanner *scanner, const char *bytes) {
     return found;
 }
 
-/* Passes blanks, separators, comments and code fences. Returns whether anything is left. */
+static bool is_square(const char *text) { return is_letter(text[0]) && is_digit(text[1]); }
+
+static bool is_bullet(const Scanner *scanner) {
+    const char *text = here(scanner);
+    return is_one_of(*text, "-*") && text[1] == ' ' && is_square(text + 2);
+}
+
+/* Passes blanks, separators, a move's marks, comments and code fences. Returns whether anything is
+ * left. */
 static bool find_word(Scanner *scanner) {
     for (char letter = 0; (letter = scan_peek(scanner)) != '\0';) {
-        if (letter == '#' || take(scanner, "```")) {
+        if (letter == '#') {
             scanner->at = source_line_end(scanner->source, scanner->at);
-        } else if (letter == ',' || letter == ';') {
+        } else if (is_fence(here(scanner))) {
+            scanner->at += strspn(here(scanner), "`~");
+            size_t language = strspn(here(scanner), "abcdefghijklmnopqrstuvwxyz");
+            if (here(scanner)[language] == '\n') scanner->at += language;
+        } else if (is_bullet(scanner) || is_one_of(letter, ",;!?")) {
             scanner->at++;
-        } else {
+        } else if (!take(scanner, "\u2022")) {
             break;
         }
     }
     return scanner->at < scanner->end;
 }
-
-static bool is_square(const char *text) { return is_letter(text[0]) && is_digit(text[1]); }
 
 static bool read_square(Scanner *scanner, int *square) {
     scan_peek(scanner);
@@ -76,10 +86,10 @@ static bool read_army(Scanner *scanner, SaltaPosition *position, int side) {
                        salta_side_name(side), count);
 }
 
-/* The length of a move's number, "12." or "12...", or 0. */
+/* The length of a move's number, "12.", "12)" or "12...", or 0. */
 static size_t number_length(const char *text) {
     size_t digits = strspn(text, "0123456789");
-    size_t dots = strspn(text + digits, ".");
+    size_t dots = strspn(text + digits, ".)");
     return dots > 0 ? digits + dots : 0;
 }
 
@@ -151,7 +161,7 @@ static bool take_joint(Scanner *scanner) {
 static bool refuse_move(const Scanner *scanner, size_t at, const SaltaGame *game, SaltaMove move,
                         const char *rule) {
     SaltaMove legal[SALTA_MOST_MOVES];
-    bool must_jump = strstr(rule, "must jump") && salta_legal_moves(&game->now, legal) > 0;
+    bool must_jump = rule == salta_jump_rule && salta_legal_moves(&game->now, legal) > 0;
     return source_fail(scanner->source, at, "%s is illegal: %s%s%s", salta_move_name(move).text,
                        rule, must_jump ? ", as with " : "",
                        must_jump ? salta_move_name(legal[0]).text : "");
@@ -187,7 +197,10 @@ static bool begins_move(Scanner scanner) {
 static void pass_title(Scanner *scanner) {
     Scanner rest = *scanner;
     size_t end = source_line_end(scanner->source, scanner->at);
-    if (read_named(&rest, &(SaltaPosition){.ply = 0})) return;
+    if (read_named(&rest, &(SaltaPosition){.ply = 0}) &&
+        (!is_letter(scan_peek(&rest)) || rest.at >= end || is_square(here(&rest)))) {
+        return;
+    }
     for (rest.at = scanner->at; rest.at < end; rest.at++) {
         if (is_square(here(&rest))) return;
     }

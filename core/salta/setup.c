@@ -24,40 +24,25 @@ const spl_choice salta_by_depth = {"depth", "Fixed depth",
 const spl_choice *const salta_stop_rules[] = {&salta_by_satisfaction, &salta_by_schedule,
                                               &salta_by_depth, NULL};
 
-static Source option_source(spl_run *run, const char *name) {
-    const char *text = run_setting(run, name)->text;
-    Source source = {name, name, text, strlen(text), &run->error};
-    source_tidy(&source, &run->kept);
-    return source;
-}
-
-/* The fault keeps its line and column, but lies in an option. */
-static bool blame_option(spl_run *run, const char *name) {
-    if (run->error.kind == SPL_ERROR_MEMORY) return false;
-    run->error.option = name;
-    run->error.input = NULL;
-    return false;
-}
-
 bool salta_setup_game(spl_run *run, SaltaGame *game) {
-    Source position = option_source(run, "position");
-    Source moves = option_source(run, "moves");
+    Source position = run_option_source(run, "position");
+    Source moves = run_option_source(run, "moves");
     Source file = run_input(run, "game");
     if (run_failed(run)) return false;
     if (file.text && position.size > 0) {
         error_set(&run->error, SPL_ERROR_USAGE, "give a game or a position, not both");
-        return blame_option(run, "position");
+        return run_blame_option(run, "position");
     }
     if (file.text) {
         if (!source_tidy(&file, &run->kept) || !salta_read_game(&file, game)) return false;
     } else {
         SaltaPosition start = salta_start();
         if (position.size > 0 && !salta_read_position(&position, &start)) {
-            return blame_option(run, "position");
+            return run_blame_option(run, "position");
         }
         salta_game_begin(game, &start);
     }
-    return salta_read_moves(&moves, game) || blame_option(run, "moves");
+    return salta_read_moves(&moves, game) || run_blame_option(run, "moves");
 }
 
 SaltaStyle salta_setup_style(const spl_run *run, SaltaStopRule rule, bool limited) {

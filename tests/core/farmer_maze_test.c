@@ -132,7 +132,7 @@ Test(farmer_maze, a_test_tells_failures_apart_as_single_runs_do) {
         "x, y = measure()\nif x == 0:\n\ty = 1 / x\nwhile x == 1 and y == "
         "1:\n\tmove(North)\nmove(East)\nmove(North)\nmove(East)\nharvest()";
     char *report = job_report((Job){"maze test", "seeds=40 size=3 loops=0 ticks=5000", {script}});
-    char *cases = json_string(report, "cases");
+    char *cases = json_string(report, "letters");
     for (unsigned i = 0; i < 40; i++) {
         char options[80];
         (void)snprintf(options, sizeof options, "size=3 inside=true ticks=5000 seed=%u", i + 1);
@@ -202,4 +202,17 @@ Test(farmer_maze, breakpoints_are_found_both_ways) {
     expect_answer(run, "breakpoint", "previous 40004 modules:1", ":1}");
     expect_answer(run, "breakpoint", "previous 1 modules:1", ":null}");
     spl_destroy(run);
+}
+
+Test(maze_test, says_when_a_script_passes_only_in_a_maze_of_its_own_size) {
+    Job job = {"maze test",
+               "seeds=2",
+               {"plant(Entities.Bush)\nuse_item(Items.Weird_Substance, 1)\nharvest()\n"}};
+    char *report = job_report(job);
+    cr_expect_eq(json_number(report, "smallest_passed"), 1);
+    free(report);
+    job.options = "seeds=2 start=inside";
+    report = job_report(job);
+    cr_expect_eq(json_number(report, "failed"), 2);
+    free(report);
 }

@@ -161,7 +161,7 @@ Test(geode_diagnose, reads_counts_as_programs_print_them) {
                                  {"1: 9\n1: 9", 2, 1, "already has"},
                                  {"Blueprint 1:", 1, 11, "has no count"},
                                  {"Blueprint 1 in 24 minutes: 9", 1, 1, "3 numbers"},
-                                 {"9\ntotal 33", 2, 1, "found 'total'"}};
+                                 {"9\nmost 33", 2, 1, "found 'most'"}};
     expect_slips("geode diagnose", slips, COUNT(slips));
 }
 
@@ -175,7 +175,7 @@ Test(geode_game, reads_orders_as_people_type_them) {
         "[{\"minute\":3,\"robot\":\"clay\"},{\"minute\":5,\"robot\":\"clay\"}] 8 c"};
     expect_same_second_input("geode play", texts, COUNT(texts));
     static const Slip slips[] = {{"clay\ncly", 2, 1, "found 'cly'"},
-                                 {"clay 3, clay 5", 1, 15, "as in '3 clay'"},
+                                 {"3 clay, 5", 1, 10, "as in '3 clay'"},
                                  {"0 clay", 1, 1, "from 1"}};
     expect_slips("geode play", slips, COUNT(slips));
 }
@@ -213,7 +213,7 @@ Test(geode_game, the_best_within_reach_is_consistent) {
             job_report((Job){"geode play", "minutes=28 blueprint=2", {SAMPLE_BLUEPRINTS, order}});
         const char *end = strstr(report, "best_finish");
         long long least = 1000;
-        for (const char *move = strstr(report, "\"moves\"");
+        for (const char *move = strstr(report, "\"legal\"");
              (move = strstr(move + 1, "\"move\"")) && move < end;) {
             if (json_number(move, "lost") < least) least = json_number(move, "lost");
         }

@@ -1,5 +1,5 @@
-#include "maze/drawing.h"
 #include "maze/farm/farm.h"
+#include "maze/text.h"
 #include "samples.h"
 
 typedef struct {

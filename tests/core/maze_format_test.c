@@ -229,3 +229,13 @@ Test(maze_format, survives_damage) {
         free(text);
     }
 }
+
+Test(maze_export, a_route_leaves_an_open_border_as_it_was) {
+    char *text =
+        job_output((Job){"maze export", "format=blocks route=bfs", {".....\n.S#G.\n.....\n....."}});
+    char *report = job_report((Job){"maze inspect", "", {text}});
+    cr_expect_eq(json_number(report, "width"), 5);
+    cr_expect_eq(json_number(report, "height"), 4);
+    free(report);
+    free(text);
+}

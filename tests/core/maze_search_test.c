@@ -94,7 +94,7 @@ Test(maze_search, agrees_with_brute_force_on_random_grids) {
         char *survey = job_report((Job){"maze inspect", "", {maze}});
         char *walk = job_report((Job){"maze solve", "algorithm=tremaux", {maze}});
         long long passages =
-            json_number(survey, "reachable_cells") - 1 + json_number(survey, "loops");
+            json_number(survey, "reachable_cells") - 1 + json_number(survey, "loop_count");
         cr_expect_eq(json_number(survey, "shortest_moves"), best);
         cr_expect(json_is(walk, "outcome", outcome));
         if (best < 0) cr_expect_eq(json_number(walk, "moves"), 2 * passages, "each passage twice");

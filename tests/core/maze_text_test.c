@@ -148,7 +148,7 @@ Test(maze_generate, makes_the_loops_asked_for) {
         char *maze = job_output((Job){"maze generate", options, {NULL}});
         char *survey = job_report((Job){"maze inspect", "", {maze}});
         cr_expect_eq(json_number(survey, "reachable_cells"), 11LL * 21);
-        cr_expect_eq(json_number(survey, "loops"), 2LL * percent);
+        cr_expect_eq(json_number(survey, "loop_count"), 2LL * percent);
         free(maze);
         free(survey);
     }

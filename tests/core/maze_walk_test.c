@@ -104,7 +104,7 @@ Test(maze_walk, with_no_goal_each_makes_the_moves_that_theory_says) {
         char *maze = replaced(with_goal, "G", " ");
         char *survey = job_report((Job){"maze inspect", "", {maze}});
         long long tree = 8 * 6 - 1;
-        long long passages = tree + json_number(survey, "loops");
+        long long passages = tree + json_number(survey, "loop_count");
         char *looking = walk("recursive-look", maze);
         char *blind = walk("recursive", maze);
         char *rotors = walk("stackless", maze);

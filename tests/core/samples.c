@@ -71,6 +71,13 @@ const Job sample_jobs[] = {
     {"geode audit", "minutes=15 ore=2 clay=6-7 obsidian=5-6 rules=greedy-obsidian", {NULL}},
     {"geode check", "", {SAMPLE_BLUEPRINTS, "clay clay 6 ore"}},
     {"geode play", "", {SAMPLE_BLUEPRINTS, "clay clay"}},
+    {"maze race", "heats=2 width=3 height=3 entrants=left-hand,bfs", {NULL}},
+    {"maze farm-race", "heats=1 size=3 relocations=1 entrants=best,hand", {NULL}},
+    {"mine race", "heats=2 width=6 height=5 effort=1 entrants=greedy", {NULL}},
+    {"geode generate", "count=3", {NULL}},
+    {"geode race", "heats=2 minutes=16 entrants=best,beam", {NULL}},
+    {"salta race", "heats=1 entrants=two-ply", {NULL}},
+    {"dice race", "heats=2 entrants=table,none", {NULL}},
     {"reference", "", {NULL}},
 };
 

@@ -62,6 +62,6 @@ void dice_put_choice(Json *json, const Advice *advice, const Choice *choice, boo
     json_put_text(json, "choice", dice_move_name(choice->move));
     json_put_text(json, "label", dice_describe_choice(advice, choice).text);
     dice_put_outlook(json, &choice->outlook);
-    if (to_win) dice_put_real(json, "win", choice->outlook.value);
-    dice_put_real(json, "loss", dice_loss(advice, choice));
+    if (to_win) json_put_real(json, "win", choice->outlook.value);
+    json_put_real(json, "loss", dice_loss(advice, choice));
 }

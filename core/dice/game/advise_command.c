@@ -37,9 +37,8 @@ static void start(spl_run *run, void *state) {
     int held = hand_size(own->held);
     int rolled = hand_size(own->rolled);
     if (rolled > 0 && held + rolled != dice) {
-        dice_refuse(run, "rolled",
-                    "too %s dice: %d held and %d rolled make %d, but the game has %d",
-                    held + rolled > dice ? "many" : "few", held, rolled, held + rolled, dice);
+        run_refuse(run, "rolled", "too %s dice: %d held and %d rolled make %d, but the game has %d",
+                   held + rolled > dice ? "many" : "few", held, rolled, held + rolled, dice);
     } else if (dice_read_standing(run, &own->coach.standing)) {
         dice_coach_start(&own->coach, run);
     }

@@ -20,7 +20,7 @@ static void solve_chases(Duel *duel) {
                 payoffs[i].of[points] = points == first + i ? 0.5 : 1;
             }
         }
-        Lanes wins = dice_sweep(&duel->sweep, payoffs);
+        DiceLanes wins = dice_sweep(&duel->sweep, payoffs);
         for (int i = 0; i < SWEEP_LANES && first + i < DICE_SCORES; i++)
             duel->chase[first + i] = wins.in[i];
     }
@@ -122,7 +122,7 @@ static void solve_pairs(Duel *duel, const Pair *pairs, size_t count) {
                 dice_standing_at(duel, pairs[lane / DUEL_SEATS], (int)(lane % DUEL_SEATS));
             payoffs[lane] = dice_payoff(duel, &standing);
         }
-        Lanes worth = dice_sweep(&duel->sweep, payoffs);
+        DiceLanes worth = dice_sweep(&duel->sweep, payoffs);
         settled = true;
         /* A settled pair is left alone, so that its bits do not depend on its company. */
         for (size_t i = 0; i < count; i++) {

@@ -130,14 +130,14 @@ static void report(const spl_run *run, const void *state, Json *json) {
         json_put_null(json, "first_player_wins");
         return;
     }
-    dice_put_real(json, "first_player_wins", own->squares[0].wins);
-    dice_put_real(json, "first_player_wins_for_points", own->first_wins_for_points);
+    json_put_real(json, "first_player_wins", own->squares[0].wins);
+    json_put_real(json, "first_player_wins_for_points", own->first_wins_for_points);
     size_t dearest = dearest_square(own);
     Pair pair = pair_of_square(own, dearest);
     json_begin_object(json, "largest_loss");
     json_put_pair(json, "scores", pair.scores[0], pair.scores[1]);
     json_put_count(json, "seat", dearest % DUEL_SEATS + 1);
-    dice_put_real(json, "loss", own->squares[dearest].loss);
+    json_put_real(json, "loss", own->squares[dearest].loss);
     json_end_object(json);
 }
 

@@ -18,19 +18,19 @@ static bool scan_move(Scanner *cursor, Move *move) {
 }
 
 bool dice_read_moves(Match *match, spl_run *run) {
-    Source text;
-    if (!dice_option_text(run, "moves", &text)) return false;
+    Source text = run_option_source(run, "moves");
+    if (run_failed(run)) return false;
     for (Scanner cursor = scan_source(&text); !scan_at_end(&cursor);) {
         Move move = MOVE_STOP;
         if (scan_char(&cursor, ',')) continue;
         if (!scan_move(&cursor, &move)) {
-            return dice_refuse(run, "moves",
-                               "moves has %s at column %zu: use R, H, C or K to take a face, G to "
-                               "go on rolling and S to stop",
-                               source_quote(&text, cursor.at).text, cursor.at + 1);
+            return run_refuse(run, "moves",
+                              "moves has %s at column %zu: use R, H, C or K to take a face, G to "
+                              "go on rolling and S to stop",
+                              source_quote(&text, cursor.at).text, cursor.at + 1);
         }
         if (match->moves.count == MOST_MOVES)
-            return dice_refuse(run, "moves", "moves has more than the limit of %d", MOST_MOVES);
+            return run_refuse(run, "moves", "moves has more than the limit of %d", MOST_MOVES);
         if (!LIST_PUSH(&run->kept, &match->moves, move)) return false;
     }
     return true;
@@ -78,8 +78,8 @@ static bool refuse_move(const Match *match, spl_run *run, Move move) {
     } else if (move_takes(move)) {
         cause = dice_words("%s cannot be taken twice in a turn", dice_face_plural((Face)move));
     }
-    return dice_refuse(run, "moves", "move %zu, %c, is not legal: %s", match->moves_made + 1,
-                       move_letter(move), cause.text);
+    return run_refuse(run, "moves", "move %zu, %c, is not legal: %s", match->moves_made + 1,
+                      move_letter(move), cause.text);
 }
 
 /* NULL if the person has no more moves, or an illegal one. */

@@ -33,7 +33,7 @@ static void put_deed(Json *json, const Deed *deed) {
         json_put_bool(json, "busted", hand_is_bust(choice->held));
         json_put_int(json, "total", deed->total);
     }
-    if (is_mistake(deed)) json_put_bytes(json, "better", buffer_bytes(&deed->why));
+    if (is_mistake(deed)) json_put_bytes(json, "why", buffer_bytes(&deed->why));
     json_end_object(json);
 }
 
@@ -76,7 +76,7 @@ void dice_match_report(const spl_run *run, const void *state, Json *json) {
     append_moves(match, &moves);
     json_put_bytes(json, "moves", buffer_bytes(&moves));
     buffer_free(&moves);
-    dice_put_real(json, "total_loss", total_loss(match));
+    json_put_real(json, "total_loss", total_loss(match));
     json_begin_array(json, "history");
     for (size_t i = 0; i < match->deeds.count; i++) put_deed(json, &match->deeds.items[i]);
     json_end_array(json);

@@ -22,23 +22,23 @@ Standing dice_new_game(const spl_run *run, int players) {
 bool dice_read_seat(spl_run *run, Standing *standing) {
     standing->mover = (int)run_integer(run, "seat") - 1;
     return standing->mover < standing->players ||
-           dice_refuse(run, "seat", "there is no seat %d among %d players", standing->mover + 1,
-                       standing->players);
+           run_refuse(run, "seat", "there is no seat %d among %d players", standing->mover + 1,
+                      standing->players);
 }
 
 static bool read_scores(spl_run *run, Standing *standing) {
     enum { PAST_ANY_SCORE = 10000 };
-    Source text;
-    if (!dice_option_text(run, "scores", &text)) return false;
+    Source text = run_option_source(run, "scores");
+    if (run_failed(run)) return false;
     for (Scanner cursor = scan_source(&text); !scan_at_end(&cursor);) {
         if (!is_digit(text.text[cursor.at])) {
-            return dice_refuse(run, "scores",
-                               "scores has %s at column %zu; give whole numbers, as in 12,20",
-                               source_quote(&text, cursor.at).text, cursor.at + 1);
+            return run_refuse(run, "scores",
+                              "scores has %s at column %zu; give whole numbers, as in 12,20",
+                              source_quote(&text, cursor.at).text, cursor.at + 1);
         }
         if (standing->players == DICE_MAX_PLAYERS) {
-            return dice_refuse(run, "scores", "scores has more than the limit of %d players",
-                               DICE_MAX_PLAYERS);
+            return run_refuse(run, "scores", "scores has more than the limit of %d players",
+                              DICE_MAX_PLAYERS);
         }
         int *score = &standing->scores[standing->players++];
         for (; is_digit(text.text[cursor.at]); cursor.at++) {
@@ -47,8 +47,8 @@ static bool read_scores(spl_run *run, Standing *standing) {
         if (!scan_at_end(&cursor) && strchr(",;:-", text.text[cursor.at])) cursor.at++;
     }
     return standing->players != 1 ||
-           dice_refuse(run, "scores",
-                       "scores needs one for each of two or more players, as in 12,20");
+           run_refuse(run, "scores",
+                      "scores needs one for each of two or more players, as in 12,20");
 }
 
 bool dice_read_standing(spl_run *run, Standing *standing) {
@@ -59,17 +59,17 @@ bool dice_read_standing(spl_run *run, Standing *standing) {
     int highest = standing->target - 1 + dice_top_score((int)run_integer(run, "dice"));
     for (int seat = 0; seat < standing->players; seat++) {
         if (standing->scores[seat] > highest) {
-            return dice_refuse(run, "scores",
-                               "player %d's score is past %d, the most that this game allows",
-                               seat + 1, highest);
+            return run_refuse(run, "scores",
+                              "player %d's score is past %d, the most that this game allows",
+                              seat + 1, highest);
         }
         bool round_goes_on = standing->ending == ENDING_FINAL_ROUND && seat < standing->mover;
         if (standing->scores[seat] >= standing->target && seat == standing->mover) {
-            return dice_refuse(run, "scores", "you have reached %d, so you have no more turns",
-                               standing->target);
+            return run_refuse(run, "scores", "you have reached %d, so you have no more turns",
+                              standing->target);
         }
         if (standing->scores[seat] >= standing->target && !round_goes_on) {
-            return dice_refuse(
+            return run_refuse(
                 run, "scores",
                 "player %d has reached %d, so the game is over before player %d's turn", seat + 1,
                 standing->target, standing->mover + 1);

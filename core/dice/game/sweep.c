@@ -1,11 +1,11 @@
 #include "dice/game/sweep.h"
 
 /* Stands for a choice that is not there. It is never above one that is. */
-static const Lanes nothing;
+static const DiceLanes nothing;
 
 bool dice_sweep_create(Sweep *sweep, Heap *heap, const Odds *odds) {
     size_t count = (size_t)spot_index_count(odds->dice);
-    Lanes *room = HEAP_NEW(heap, Lanes, 2 * count);
+    DiceLanes *room = HEAP_NEW(heap, DiceLanes, 2 * count);
     if (room) *sweep = (Sweep){odds, room, room + count};
     return room != NULL;
 }
@@ -17,7 +17,7 @@ bool dice_sweep_create(Sweep *sweep, Heap *heap, const Odds *odds) {
 #define VECTORISED
 #endif
 
-static inline Lanes larger(Lanes one, const Lanes *other) {
+static inline DiceLanes larger(DiceLanes one, const DiceLanes *other) {
     VECTORISED
     for (int i = 0; i < SWEEP_LANES; i++) {
         double mine = one.in[i];
@@ -27,7 +27,7 @@ static inline Lanes larger(Lanes one, const Lanes *other) {
     return one;
 }
 
-static inline Lanes plus_share(Lanes sum, Lanes part, double chance) {
+static inline DiceLanes plus_share(DiceLanes sum, DiceLanes part, double chance) {
     VECTORISED
     for (int i = 0; i < SWEEP_LANES; i++) {
         sum.in[i] += chance * part.in[i];
@@ -35,11 +35,11 @@ static inline Lanes plus_share(Lanes sum, Lanes part, double chance) {
     return sum;
 }
 
-static Lanes value_of_offers(const Sweep *sweep, Spot spot, int left, const Lanes *dead) {
+static DiceLanes value_of_offers(const Sweep *sweep, Spot spot, int left, const DiceLanes *dead) {
     const Odds *odds = sweep->odds;
     /* Zeroing these would take a fifth of the time. */
-    const Lanes *rays[DICE_MAX + 1];
-    const Lanes *groups[DICE_MAX + 1];
+    const DiceLanes *rays[DICE_MAX + 1];
+    const DiceLanes *groups[DICE_MAX + 1];
     /* The first offer has no group, so with no rays it is the dead roll. */
     rays[0] = dead;
     groups[0] = &nothing;
@@ -48,11 +48,11 @@ static Lanes value_of_offers(const Sweep *sweep, Spot spot, int left, const Lane
         if (spot.kinds == DICE_KINDS) continue;
         groups[count] = &sweep->best[spot_index(spot_plus_kind(spot, count))];
     }
-    Lanes sum = nothing;
+    DiceLanes sum = nothing;
     OfferRange range = odds->ranges[spot.kinds][left];
     for (uint32_t i = range.from; i < range.to; i++) {
         const Offer *offer = &odds->offers.items[i];
-        Lanes group = *groups[offer->groups[0]];
+        DiceLanes group = *groups[offer->groups[0]];
         for (int k = 1; k < DICE_KINDS - spot.kinds; k++)
             group = larger(group, groups[offer->groups[k]]);
         const double *chance = &odds->chances.items[offer->first_chance];
@@ -64,18 +64,18 @@ static Lanes value_of_offers(const Sweep *sweep, Spot spot, int left, const Lane
     return sum;
 }
 
-Lanes dice_sweep(const Sweep *sweep, const Payoff payoffs[SWEEP_LANES]) {
+DiceLanes dice_sweep(const Sweep *sweep, const Payoff payoffs[SWEEP_LANES]) {
     const Odds *odds = sweep->odds;
-    Lanes scores[DICE_SCORES];
+    DiceLanes scores[DICE_SCORES];
     for (int score = 0; score < DICE_SCORES; score++) {
         for (int i = 0; i < SWEEP_LANES; i++) scores[score].in[i] = payoffs[i].of[score];
     }
-    Lanes rolling = nothing;
+    DiceLanes rolling = nothing;
     for (size_t i = 0; i < odds->spots.count; i++) {
         Spot spot = odds->spots.items[i];
         int index = spot_index(spot);
         int left = odds->dice - spot_size(spot);
-        const Lanes *stopping = &scores[hand_score(spot_hand(spot))];
+        const DiceLanes *stopping = &scores[hand_score(spot_hand(spot))];
         if (left == 0 || spot_is_doomed(spot, odds->dice)) {
             sweep->best[index] = sweep->offered[index] = *stopping;
             continue;

@@ -1,6 +1,6 @@
 /* The value of a whole turn under several payoffs at once. It is turn.c without the choices and
- * the tie rule, which leaves loops that compilers turn into vector instructions. Lanes never mix,
- * so the width of those instructions cannot change a result. */
+ * the tie rule, which leaves loops that compilers turn into vector instructions. DiceLanes never
+ * mix, so the width of those instructions cannot change a result. */
 #ifndef SPELUNK_DICE_GAME_SWEEP_H
 #define SPELUNK_DICE_GAME_SWEEP_H
 
@@ -10,17 +10,17 @@ enum { SWEEP_LANES = 8 };
 
 typedef struct {
     double in[SWEEP_LANES];
-} Lanes;
+} DiceLanes;
 
 /* Room to work in. Nothing in it outlives a call. */
 typedef struct {
     const Odds *odds;
-    Lanes *best;
-    Lanes *offered;
+    DiceLanes *best;
+    DiceLanes *offered;
 } Sweep;
 
 bool dice_sweep_create(Sweep *sweep, Heap *heap, const Odds *odds);
 /* Payoffs must not be negative. */
-Lanes dice_sweep(const Sweep *sweep, const Payoff payoffs[SWEEP_LANES]);
+DiceLanes dice_sweep(const Sweep *sweep, const Payoff payoffs[SWEEP_LANES]);
 
 #endif

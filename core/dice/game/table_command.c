@@ -111,7 +111,7 @@ static void report(const spl_run *run, const void *state, Json *json) {
     json_end_array(json);
     const Outlook *outlook = &dice_verdict(&own->coach.turn, (Spot){0})->best;
     dice_put_outlook(json, outlook);
-    if (coach_plays_to_win(&own->coach)) dice_put_real(json, "win", outlook->value);
+    if (coach_plays_to_win(&own->coach)) json_put_real(json, "win", outlook->value);
     dice_put_standing(json, &own->coach.standing);
 }
 

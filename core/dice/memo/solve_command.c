@@ -35,7 +35,7 @@ static void start(spl_run *run, void *state) {
     }
     Payoff points = dice_payoff_of_points();
     dice_turn_begin(&solve->table, &points);
-    bool has_budget = run->scheduled || run->pacing.seconds > 0;
+    bool has_budget = run_has_budget(run);
     if (!has_budget && calls_needed(solve) > TOO_MANY_CALLS) solve->last_call = SOME_CALLS;
 }
 

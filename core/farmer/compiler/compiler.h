@@ -47,8 +47,9 @@ typedef struct {
     uint32_t *visible;       /* for each name: its variable plus 1, or 0 */
     LIST(Variable) variables;
     Scope scope;
-    Origin origin;  /* of the next instruction */
-    bool step_owed; /* which is also to start a step, and to cost these ticks */
+    Origin origin;       /* of the next instruction */
+    uint32_t since_step; /* instructions since the last that started a step */
+    bool step_owed;      /* which is also to start a step, and to cost these ticks */
     uint8_t ticks_owed;
 } Compiler;
 

@@ -1,9 +1,15 @@
 #include "farmer/compiler/compiler.h"
 
+/* A longer statement is several steps, so that a step is a bounded piece of work. */
+enum { LONGEST_STEP = 256 };
+
 uint32_t farmer_emit(Compiler *compiler, const Node *node, Instruction instruction) {
     FarmerProgram *program = compiler->program;
     uint32_t place = (uint32_t)program->code.count;
-    instruction.steps = compiler->step_owed;
+    bool may_be_skipped = place > 0 && op_tests(program->code.items[place - 1].op);
+    instruction.steps =
+        compiler->step_owed || (++compiler->since_step >= LONGEST_STEP && !may_be_skipped);
+    if (instruction.steps) compiler->since_step = 0;
     instruction.ticks = compiler->ticks_owed;
     compiler->step_owed = false;
     compiler->ticks_owed = 0;

@@ -21,28 +21,22 @@ bool farmer_add_keywords(NameTable *names) {
     return true;
 }
 
-/* The start of the next line from `at` on that is a code fence, or the size of the text. */
-static size_t find_fence(const Source *source, size_t at) {
-    for (; at < source->size; at = source_line_end(source, at) + 1) {
-        if (strncmp(source->text + at + strspn(source->text + at, " \t"), "```", 3) == 0) return at;
-    }
-    return source->size;
-}
-
 /* Backticks after triple quotes are taken to be in a string. */
 static void go_inside_fence(Lexer *lexer) {
     const Source *source = lexer->source;
-    size_t fence = find_fence(source, 0);
-    const char *quotes = strstr(source->text, "\"\"\"");
-    if (quotes && quotes < source->text + fence) return;
+    size_t fence = source_find_fence(source, 0);
     size_t inside = source_line_end(source, fence);
     if (inside + strspn(source->text + inside, " \t\n") == source->size) {
         lexer->end = (uint32_t)fence;
         return;
     }
-    lexer->end = (uint32_t)find_fence(source, inside);
+    for (int i = 0; i < 2; i++) {
+        const char *quotes = strstr(source->text, i == 0 ? "\"\"\"" : "'''");
+        if (quotes && quotes < source->text + fence) return;
+    }
+    lexer->end = (uint32_t)source_find_fence(source, inside);
     while (lexer->at < inside) lexer->line += source->text[lexer->at++] == '\n';
-    size_t another = find_fence(source, source_line_end(source, lexer->end));
+    size_t another = source_find_fence(source, source_line_end(source, lexer->end));
     if (another < source->size) {
         source_fail(source, another,
                     "this is a second fenced block; give each script its own file");

@@ -1,4 +1,4 @@
-/* What each instruction means, for any operands. run.c has short cuts for the usual ones. */
+/* What each instruction means, for any operands. short_cuts.h has the usual ones. */
 #include "farmer/compiler/lexer.h"
 #include "farmer/machine/machine.h"
 #include "farmer/number.h"

@@ -9,8 +9,8 @@
 #include "farmer/vm.h"
 
 enum {
-    DEEPEST_VALUE = 200,   /* for comparing, hashing and printing, which recurse */
-    MOST_EFFORT = 1 << 26, /* of one comparison or hash: far more than memory could hold */
+    DEEPEST_VALUE = 200,   /* for comparing and hashing, which recurse */
+    MOST_EFFORT = 1 << 26, /* of one comparison or hash, which meets a shared list many times */
 };
 
 static inline Value *object_words(const FarmerVm *vm, Value object) {

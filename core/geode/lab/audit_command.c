@@ -27,7 +27,8 @@ static const spl_option options[] = {
 static bool read_span(spl_run *run, const char *name, int32_t limit, Span *span) {
     const char *text = run_setting(run, name)->text;
     spl_error ignored = {.kind = SPL_OK};
-    Source source = {.text = text, .size = strlen(text), .error = &ignored};
+    Source source = run_option_source(run, name);
+    source.error = &ignored;
     Scanner scanner = scan_source(&source);
     bool valid = scan_int32(&scanner, "", &span->least);
     span->most = span->least;
@@ -39,11 +40,9 @@ static bool read_span(spl_run *run, const char *name, int32_t limit, Span *span)
         span->most <= limit) {
         return true;
     }
-    error_set(&run->error, SPL_ERROR_USAGE,
-              "%s must be a number or a rising range like 2-4, within 1 to %d, not '%.40s'", name,
-              limit, text);
-    run->error.option = name;
-    return false;
+    return run_refuse(run, name,
+                      "%s must be a number or a rising range like 2-4, within 1 to %d, not '%.40s'",
+                      name, limit, text);
 }
 
 static uint64_t size_of(Span span) { return (uint64_t)span.most - (uint64_t)span.least + 1; }
@@ -152,7 +151,7 @@ static void import_best(spl_run *run, void *state, spl_bytes data) {
     Sweep sweep = {.island = UINT64_MAX};
     if (data.size == sizeof sweep) memcpy(&sweep, data.data, sizeof sweep);
     if (sweep.island < run->pacing.islands) ((Audit *)state)->sweeps[sweep.island] = sweep;
-    else error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
+    else run_refuse_import(run);
 }
 
 const Command geode_audit_command = {

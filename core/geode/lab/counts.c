@@ -1,5 +1,6 @@
 #include "geode/lab/counts.h"
 
+#include "base/random.h"
 #include "base/scanner.h"
 
 #include <string.h>
@@ -9,6 +10,8 @@ typedef struct {
     int32_t *counts;
     size_t next; /* the blueprint after the one that was last given a count */
     bool by_number;
+    uint32_t *places; /* a hash table: one more than each blueprint's index, by its number */
+    size_t place_count;
 } Reader;
 
 static bool starts_value(char letter) { return is_digit(letter) || letter == '?'; }
@@ -45,13 +48,31 @@ static bool names_blueprint(Scanner line) {
     return scan_word(&line, "blueprint") || scan_word(&line, "bp") || scan_word(&line, "id");
 }
 
-/* The line from its first letter or value on, less the number of a list of blueprints. */
+/* "Part 1: 33" is no blueprint's count. */
+static bool is_total(Scanner line) {
+    return scan_word(&line, "part") || scan_word(&line, "total") || scan_word(&line, "sum") ||
+           scan_word(&line, "answer");
+}
+
+/* Passes "Geodes:" or "my counts:" if only values follow it. */
+static bool scan_label(Scanner *line) {
+    if (!is_letter(scan_peek(line)) || names_blueprint(*line)) return false;
+    while (is_letter(scan_peek(line))) line->at++;
+    if (!scan_char(line, ':')) return false;
+    const char *text = line->source->text + line->at;
+    return line->at + strspn(text, "0123456789?,;[] \t") >= line->end;
+}
+
+/* The line from its first letter or value on, less a label or the number of a list. */
 static Scanner line_at(const Source *source, size_t at) {
     Scanner line = {source, at, source_line_end(source, at)};
     while (!scan_at_end(&line) && !is_letter(scan_peek(&line)) && !starts_value(scan_peek(&line))) {
         line.at++;
     }
     Scanner rest = line;
+    if (is_total(rest)) return (Scanner){source, line.end, line.end};
+    if (scan_label(&rest)) return rest;
+    rest = line;
     while (is_digit(source->text[rest.at])) rest.at++;
     return (scan_char(&rest, '.') || scan_char(&rest, ')')) && names_blueprint(rest) ? rest : line;
 }
@@ -90,24 +111,26 @@ static bool read_listed(Reader *reader, Scanner *line) {
     return read_value(line, &reader->counts[reader->next++]);
 }
 
+/* Where the blueprint with this number is in `places`, or would go. */
+static uint32_t *place_of(const Reader *reader, uint32_t id) {
+    for (uint64_t slot = random_mix(id);; slot++) {
+        uint32_t *place = &reader->places[slot % reader->place_count];
+        if (*place == 0 || reader->blueprints->items[*place - 1].id == id) return place;
+    }
+}
+
 static bool read_numbered(Reader *reader, Scanner *line) {
-    const Blueprints *blueprints = reader->blueprints;
     size_t at = line->at;
     int32_t id = 0;
     if (!scan_int32(line, "a blueprint's number", &id)) return false;
-    /* They mostly come in order, so the search starts where the last one ended. */
-    for (size_t tried = 0; tried < blueprints->count; tried++) {
-        size_t index = (reader->next + tried) % blueprints->count;
-        if (blueprints->items[index].id != (uint32_t)id) continue;
-        if (reader->counts[index] != NO_COUNT) {
-            return source_fail(line->source, at, "blueprint %d already has a count", id);
-        }
-        reader->next = index + 1;
-        if (find_value(line)) return read_value(line, &reader->counts[index]);
-        return source_fail(line->source, at, "blueprint %d has no count; write '%d: COUNT'", id,
-                           id);
+    reader->next = *place_of(reader, (uint32_t)id);
+    if (reader->next == 0) return source_fail(line->source, at, "there is no blueprint %d", id);
+    int32_t *count = &reader->counts[reader->next - 1];
+    if (*count != NO_COUNT) {
+        return source_fail(line->source, at, "blueprint %d already has a count", id);
     }
-    return source_fail(line->source, at, "there is no blueprint %d", id);
+    if (find_value(line)) return read_value(line, count);
+    return source_fail(line->source, at, "blueprint %d has no count; write '%d: COUNT'", id, id);
 }
 
 static bool read_line(Reader *reader, Scanner line) {
@@ -126,18 +149,27 @@ static bool read_line(Reader *reader, Scanner line) {
     return true;
 }
 
-bool geode_read_counts(const Source *source, const Blueprints *blueprints, int32_t *counts) {
+bool geode_read_counts(const Source *source, const Blueprints *blueprints, Heap *heap,
+                       int32_t *counts) {
     const char *escape = memchr(source->text, '\033', source->size);
     if (escape) {
         return source_fail(source, (size_t)(escape - source->text),
                            "this is a terminal's colour code; print the counts plainly");
     }
-    Reader reader = {blueprints, counts, 0, goes_by_number(source)};
-    for (size_t i = 0; i < blueprints->count; i++) counts[i] = NO_COUNT;
+    Reader reader = {
+        blueprints, counts, 0, goes_by_number(source), NULL, 2 * blueprints->count + 1};
+    reader.places = HEAP_NEW(heap, uint32_t, reader.place_count);
+    if (!reader.places) return false;
+    for (uint32_t i = 0; i < blueprints->count; i++) {
+        counts[i] = NO_COUNT;
+        uint32_t *place = place_of(&reader, blueprints->items[i].id);
+        if (*place == 0) *place = i + 1;
+    }
     for (size_t at = 0; at < source->size; at = source_line_end(source, at) + 1) {
         Scanner line = line_at(source, at);
-        bool is_fence = strncmp(source->text + at, "```", 3) == 0;
-        if (scan_at_end(&line) || is_fence || (reader.next == 0 && is_remark(line))) continue;
+        if (scan_at_end(&line) || is_fence(source->text + at) ||
+            (reader.next == 0 && is_remark(line)))
+            continue;
         if (!read_line(&reader, line)) return false;
     }
     return reader.next > 0 ||

@@ -7,6 +7,7 @@
 enum { NO_COUNT = -1 };
 
 /* Fills in one count for each blueprint. The source must be tidy. */
-bool geode_read_counts(const Source *source, const Blueprints *blueprints, int32_t *counts);
+bool geode_read_counts(const Source *source, const Blueprints *blueprints, Heap *heap,
+                       int32_t *counts);
 
 #endif

@@ -54,7 +54,7 @@ static void start(spl_run *run, void *state) {
     diagnosis->counts = HEAP_NEW(&run->kept, int32_t, count);
     diagnosis->findings = HEAP_NEW(&run->heap, Finding, count);
     if (run_failed(run)) return;
-    if (!geode_read_counts(&source, &diagnosis->blueprints, diagnosis->counts)) return;
+    if (!geode_read_counts(&source, &diagnosis->blueprints, &run->kept, diagnosis->counts)) return;
     for (size_t i = 0; i < count; i++) diagnosis->given += diagnosis->counts[i] != NO_COUNT;
     list_suspects(diagnosis, (int32_t)run_integer(run, "minutes"));
     geode_search_attach(&diagnosis->search, &run->heap);

@@ -67,13 +67,7 @@ static void write_costs(const Blueprint *blueprint, Json *json) {
 static void write_fault(const spl_error *fault, Json *json) {
     json_put_bool(json, "valid", !error_failed(fault));
     json_put_text(json, "reason", error_failed(fault) ? fault->message : NULL);
-    if (!error_failed(fault)) {
-        json_put_null(json, "fault");
-        return;
-    }
-    json_begin_object(json, "fault");
-    json_put_error(json, fault);
-    json_end_object(json);
+    json_put_fault(json, "fault", fault);
 }
 
 void geode_game_report(const spl_run *run, const void *state, Json *json) {
@@ -95,15 +89,16 @@ void geode_game_report(const spl_run *run, const void *state, Json *json) {
 
     FactoryMinute log[GEODE_MAX_MINUTES + 1];
     geode_replay(&problem->blueprint, &order->plan, problem->minutes, log);
-    json_begin_array(json, "minutes");
+    json_begin_array(json, "log");
     for (int32_t minute = 0; minute <= order->played; minute++) {
         json_begin_object(json, NULL);
+        json_put_int(json, "minute", minute);
         geode_write_minute(&log[minute], json);
         write_reach(game, minute, json);
         json_end_object(json);
     }
     json_end_array(json);
-    json_begin_array(json, "moves");
+    json_begin_array(json, "legal");
     for (int32_t i = order->played + 1; i < game->prospect_count; i++) {
         json_begin_object(json, NULL);
         json_put_text(json, "move", geode_move_name(game->prospects[i].node.move));

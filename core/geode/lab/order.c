@@ -64,7 +64,7 @@ static void skip_filler(Scanner *scanner) {
     for (size_t before = SIZE_MAX; !scan_at_end(scanner) && scanner->at != before;) {
         before = scanner->at;
         const char *text = scanner->source->text + before;
-        if (*text == '#' || strncmp(text, "```", 3) == 0) {
+        if (*text == '#' || is_fence(text)) {
             scanner->at = source_line_end(scanner->source, before);
         } else if (!is_letter(*text) && !is_digit(*text) && !strchr("@\033", *text)) {
             scanner->at++;
@@ -84,8 +84,10 @@ static unsigned scan_move(Scanner *scanner) {
 /* A run of the letters that name nodes, like "cccbg", is read a letter at a time. */
 static unsigned scan_letter(Scanner *scanner) {
     const char *text = scanner->source->text + scanner->at;
-    size_t length = strspn(text, "ocbgwOCBGW");
-    for (unsigned move = 0; length > 0 && !is_letter(text[length]) && move < MOVE_COUNT; move++) {
+    size_t length = 0;
+    while (length <= GEODE_MAX_MINUTES && is_one_of(text[length], "ocbgwOCBGW")) length++;
+    bool is_path = length > GEODE_MAX_MINUTES || (length > 0 && !is_letter(text[length]));
+    for (unsigned move = 0; is_path && move < MOVE_COUNT; move++) {
         if (to_upper(*text) != to_upper(geode_move_letter(move))) continue;
         scanner->at++;
         return move;
@@ -100,6 +102,31 @@ static bool read_minute(Scanner *scanner, int32_t *minute) {
     return *minute > 0 || source_fail(scanner->source, at, "minutes are counted from 1");
 }
 
+/* In "clay 7," and "clay (minute 7)" the number belongs to the move before it. */
+static bool minute_follows(const Scanner *scanner, size_t move_end) {
+    const char *text = scanner->source->text;
+    size_t at = scanner->at;
+    if (!is_digit(text[at]) || memchr(text + move_end, '\n', at - move_end)) return false;
+    at += strspn(text + at, "0123456789");
+    at += strspn(text + at, " \t");
+    if (text[at] == ')') return memchr(text + move_end, '(', at - move_end) != NULL;
+    return text[at] == '\0' || is_one_of(text[at], ",;}\n");
+}
+
+/* The length of "12." or "12)", or 0. */
+static size_t item_number_length(const char *text) {
+    size_t digits = strspn(text, "0123456789");
+    return digits > 0 && is_one_of(text[digits], ".)") ? digits + 1 : 0;
+}
+
+/* No robot can be built in minute 1, so "1. clay" begins a numbered list. */
+static bool is_numbered_list(Scanner scanner) {
+    const char *text = scanner.source->text + scanner.at;
+    if (text[0] != '1' || item_number_length(text) != 2) return false;
+    scanner.at += 2;
+    return !scan_word(&scanner, "wait") && !scan_word(&scanner, "w");
+}
+
 static bool read_instruction(Scanner *scanner, Instruction *next) {
     *next = (Instruction){.at = scanner->at};
     if (is_digit(scan_peek(scanner)) && !read_minute(scanner, &next->minute)) return false;
@@ -110,7 +137,11 @@ static bool read_instruction(Scanner *scanner, Instruction *next) {
                                           ? "a move after the minute, as in '3 clay'"
                                           : "ore, clay, obsidian, geode, wait or a minute");
     }
+    size_t move_end = scanner->at;
     skip_filler(scanner);
+    if (next->minute == 0 && minute_follows(scanner, move_end)) {
+        return read_minute(scanner, &next->minute);
+    }
     if (next->minute > 0 ||
         !(scan_char(scanner, '@') || scan_word(scanner, "at") || scan_word(scanner, "in"))) {
         return true;
@@ -119,7 +150,17 @@ static bool read_instruction(Scanner *scanner, Instruction *next) {
     return read_minute(scanner, &next->minute);
 }
 
-/* A first line with no move in it that ends in a colon. */
+static bool names_move(Scanner line) {
+    for (skip_filler(&line); line.at < line.end; skip_filler(&line)) {
+        if (scan_move(&line) != NO_MOVE || scan_letter(&line) != NO_MOVE) return true;
+        do line.at++;
+        while (line.at < line.end && is_letter(line.source->text[line.at]));
+    }
+    return false;
+}
+
+/* A first line that starts with a word and either ends in a colon, or has several words, no move,
+ * and more lines below it. */
 static void skip_title(Scanner *scanner) {
     if (scan_at_end(scanner)) return;
     Scanner line = {scanner->source, scanner->at, source_line_end(scanner->source, scanner->at)};
@@ -127,8 +168,11 @@ static void skip_title(Scanner *scanner) {
     size_t end = line.end;
     while (is_blank(text[end - 1])) end--;
     Scanner first = line;
-    if (text[end - 1] != ':' || !is_letter(text[line.at]) || scan_word(&first, "minute")) return;
-    if (scan_move(&line) == NO_MOVE) scanner->at = line.end;
+    if (!is_letter(text[line.at]) || scan_word(&first, "minute") || scan_move(&first) != NO_MOVE)
+        return;
+    Scanner below = {scanner->source, line.end, scanner->end};
+    bool is_prose = memchr(text + line.at, ' ', end - line.at) && !names_move(line);
+    if (text[end - 1] == ':' || (is_prose && !scan_at_end(&below))) scanner->at = line.end;
 }
 
 bool geode_read_order(const Source *source, const GeodeProblem *problem, BuildOrder *order) {
@@ -138,7 +182,10 @@ bool geode_read_order(const Source *source, const GeodeProblem *problem, BuildOr
     Scanner scanner = scan_source(source);
     skip_title(&scanner);
     bool playable = true;
-    for (skip_filler(&scanner); !scan_at_end(&scanner);) {
+    skip_filler(&scanner);
+    for (bool numbered = is_numbered_list(scanner); !scan_at_end(&scanner);) {
+        if (numbered) scanner.at += item_number_length(source->text + scanner.at);
+        skip_filler(&scanner);
         Instruction next;
         if (!read_instruction(&scanner, &next)) return false;
         playable = playable && follow(order, problem, &blame, next);

@@ -73,7 +73,8 @@ void geode_weighing_report(const spl_run *run, const void *state, Json *json) {
         write_evidence(info, json);
         json_put_bool(json, "is_switch",
                       rule < SWITCH_COUNT && geode_rule_fits(weighing->method, rule));
-        json_put_bool(json, "by_default", geode_own_rules(run, weighing->method) & RULE_BIT(rule));
+        json_put_bool(json, "by_default",
+                      geode_default_rules(run, weighing->method) & RULE_BIT(rule));
         json_put_bool(json, "in_force", is_in_force(weighing, rule));
         write_saving(saving_of(weighing, IN_CHOSEN, rule), json, "saved");
         write_saving(saving_of(weighing, IN_UNBOUNDED, rule), json, "saved_without_bound");
@@ -118,7 +119,7 @@ void geode_weighing_summarise(const spl_run *run, const void *state, Buffer *out
     buffer_format(
         out,
         " at %d minutes. Nodes are saved in %s with the rules that are on, and then\n"
-        "in the same without the rule bound; + and ? mean that a search passed --limit.\n"
+        "in the same without the rule bound; + and ? mean that a search did not finish.\n"
         "Geodes are lost, and blueprints wrong, when the rule alone is added to best.\n\n",
         weighing->minutes, run_choice(run, "algorithm")->name);
     for (GeodeRule rule = 0; rule < SWITCH_COUNT; rule++)

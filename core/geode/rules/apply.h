@@ -1,4 +1,4 @@
-/* The rules that `best` does without. It has its own built into search/family.c. */
+/* The rules that are not built into search/family.c. */
 #ifndef SPELUNK_GEODE_APPLY_H
 #define SPELUNK_GEODE_APPLY_H
 

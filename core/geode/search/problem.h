@@ -2,9 +2,9 @@
 #ifndef SPELUNK_GEODE_PROBLEM_H
 #define SPELUNK_GEODE_PROBLEM_H
 
+#include "base/lanes.h"
 #include "geode/rules/expression.h"
 #include "geode/rules/rules.h"
-#include "geode/search/lanes.h"
 #include "geode/search/node.h"
 
 typedef struct {

@@ -78,7 +78,7 @@ static void import_best(spl_run *run, void *state, spl_bytes data) {
         Export entry = {.index = UINT64_MAX};
         if (data.size - at >= sizeof entry) memcpy(&entry, data.data + at, sizeof entry);
         if (entry.index >= batch->blueprints.count || entry.answer.plan.count > GEODE_MAX_MINUTES) {
-            error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same search");
+            run_refuse_import(run);
             return;
         }
         batch->answers[entry.index] = entry.answer;

@@ -79,7 +79,9 @@ void geode_batch_summarise(const spl_run *run, const void *state, Buffer *out) {
     bool has_all = count == batch->count_in_file;
     bool is_part_one = batch->minutes == 24 && has_all;
     bool is_part_two = batch->minutes == 32 && (has_all || count >= PART_TWO_BLUEPRINTS);
-    buffer_format(out, "\nIn %d minutes%s:\n", batch->minutes, has_all ? "" : ", of these alone");
+    buffer_text(out, "\nIn ");
+    buffer_count(out, (uint64_t)batch->minutes, "minute");
+    buffer_format(out, "%s:\n", has_all ? "" : ", of these alone");
     buffer_format(out, "  sum of number x geodes      %s%llu%s\n", hedge,
                   (unsigned long long)quality_sum(batch), is_part_one ? "  (part 1)" : "");
     buffer_format(out, "  product of the first three  %s%llu%s\n", hedge,

@@ -1,5 +1,6 @@
 /* `#` blocks: each character is a tile, and a cell of its own. Whatever stands above the first row
  * or below the last is a title or a caption. */
+#include "base/scanner.h"
 #include "base/utf8.h"
 #include "maze/format/formats.h"
 #include "maze/format/reading.h"
@@ -66,7 +67,8 @@ static bool is_row(const Row *row) {
 
 static bool find_rows(const Source *source, MazeLayout *layout) {
     size_t telling = 0;
-    for (size_t at = 0; at < source->size;) {
+    Scanner block = scan_fenced(source);
+    for (size_t at = block.at; at < block.end;) {
         Line line = maze_line_at(source, at);
         Row row = survey_row(source, line);
         at = line.next;
@@ -196,7 +198,7 @@ void maze_write_blocks(const Maze *maze, const MazeLayout *layout, const char *m
     bool has_corners = maze_is_solid(maze, 0) && maze_is_solid(maze, maze->width - 1) &&
                        maze_is_solid(maze, last - maze->width + 1) && maze_is_solid(maze, last);
     char floor = layout->floor;
-    if (!has_corners && !marks) floor = '.';
+    if (!has_corners && !layout->dots_visits) floor = '.';
     for (uint32_t y = maze->height; y-- > 0;) {
         char *line = buffer_extend(out, maze->width + 1);
         if (!line) return;

@@ -2,7 +2,7 @@
 #ifndef SPELUNK_MAZE_FORMAT_FORMATS_H
 #define SPELUNK_MAZE_FORMAT_FORMATS_H
 
-#include "maze/drawing.h"
+#include "maze/text.h"
 
 bool maze_is_drawing(const Source *source);
 bool maze_read_drawing(const Source *source, Heap *heap, Maze *maze, MazeLayout *layout);

@@ -23,6 +23,8 @@ static bool is_named_maz(const Source *source) {
 bool maze_is_maz(const Source *source) {
     if (source->size > 4 * (size_t)HALF_SIZE_SIDE * HALF_SIZE_SIDE) return false;
     const unsigned char *bytes = (const unsigned char *)source->text;
+    bool is_utf16 = source->size >= 2 && bytes[0] + bytes[1] == 0xFF + 0xFE;
+    if (is_utf16 && !is_named_maz(source)) return false;
     uint32_t side = side_for(source->size);
     size_t controls = 0;
     bool has_west_wall = side > 0;

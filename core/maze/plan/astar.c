@@ -1,4 +1,5 @@
 /* A*: expands the cell with the fewest moves so far plus the fewest that could be left. */
+#include "base/order.h"
 #include "maze/plan/planner.h"
 #include "maze/plan/queue.h"
 
@@ -15,9 +16,6 @@ typedef struct {
     CellQueue open;
     QueuedCell expanded;
 } AStar;
-
-static int32_t larger(int32_t a, int32_t b) { return a > b ? a : b; }
-static int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
 
 static void add_target(AStar *astar, int32_t x, int32_t y) {
     if (astar->target_count < MAX_TARGETS) {

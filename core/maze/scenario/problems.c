@@ -90,8 +90,9 @@ static size_t first_problem_at(const Source *source) {
 }
 
 bool maze_problems_read(const Source *source, const Maze *map, Heap *heap, MazeProblems *problems) {
-    Scanner scanner = {source, first_problem_at(source), source->size};
-    scan_drop_closing_fence(&scanner);
+    Scanner scanner = scan_fenced(source);
+    size_t first = first_problem_at(source);
+    if (first > scanner.at) scanner.at = first < scanner.end ? first : scanner.end;
     while (!scan_at_end(&scanner)) {
         Line line = maze_line_at(source, scanner.at);
         Scanner fields[NUMBER_FIELDS];

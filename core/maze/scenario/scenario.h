@@ -34,7 +34,5 @@ static inline size_t scenario_current(const Scenario *scenario) {
 
 double scenario_length(const ScenarioAnswer *answer);
 bool scenario_matches(const MazeProblem *problem, const ScenarioAnswer *answer);
-/* With `decimals` digits after the point, the same on every machine. */
-void scenario_append_length(Buffer *out, double length, int decimals);
 
 #endif

@@ -12,13 +12,6 @@ bool scenario_matches(const MazeProblem *problem, const ScenarioAnswer *answer) 
     return answer->found && excess <= problem->tolerance && -excess <= problem->tolerance;
 }
 
-void scenario_append_length(Buffer *out, double length, int decimals) {
-    long long scale = 1;
-    for (int i = 0; i < decimals; i++) scale *= 10;
-    long long units = (long long)(length * (double)scale + 0.5);
-    buffer_format(out, "%lld.%0*lld", units / scale, decimals, units % scale);
-}
-
 static void begin_next(Scenario *scenario) {
     const MazeProblem *problem =
         &scenario->problems.items[scenario->first + scenario->answers.count];
@@ -35,9 +28,8 @@ static void start(spl_run *run, void *state) {
     }
     size_t chosen = (size_t)run_integer(run, "problem");
     if (chosen > scenario->problems.count) {
-        error_set(&run->error, SPL_ERROR_USAGE, "there is no problem %zu; the last is %zu", chosen,
-                  scenario->problems.count);
-        run->error.option = "problem";
+        run_refuse(run, "problem", "there is no problem %zu; the last is %zu", chosen,
+                   scenario->problems.count);
         return;
     }
     scenario->first = chosen > 0 ? chosen - 1 : 0;
@@ -96,8 +88,8 @@ static double fraction(const void *state) {
 }
 
 static void put_length(Json *json, const char *key, bool known, double length) {
-    json_put_raw(json, key, known ? "" : "null");
-    if (known) scenario_append_length(json->out, length, DECIMALS);
+    if (known) json_put_decimal(json, key, length, DECIMALS);
+    else json_put_null(json, key);
 }
 
 static void report(const spl_run *run, const void *state, Json *json) {
@@ -130,7 +122,7 @@ static void write_row(const Scenario *scenario, size_t index, Buffer *out) {
     buffer_format(out, "Problem %zu, (%d,%d) to (%d,%d): ", scenario->first + index + 1,
                   maze_x(map, problem->start), maze_row(map, problem->start),
                   maze_x(map, problem->goal), maze_row(map, problem->goal));
-    if (answer->found) scenario_append_length(out, scenario_length(answer), DECIMALS);
+    if (answer->found) buffer_decimal(out, scenario_length(answer), DECIMALS);
     else buffer_text(out, "no way");
     buffer_text(out,
                 scenario_matches(problem, answer) ? ", and the file has " : ", but the file has ");

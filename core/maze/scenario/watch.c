@@ -10,7 +10,7 @@ static void append_place(const Maze *map, uint32_t cell, Buffer *out) {
 }
 
 static void append_fixed(Buffer *out, uint64_t length) {
-    scenario_append_length(out, (double)length / (double)OCTILE_STRAIGHT, SHOWN_DECIMALS);
+    buffer_decimal(out, (double)length / (double)OCTILE_STRAIGHT, SHOWN_DECIMALS);
 }
 
 static void narrate(const Scenario *scenario, Buffer *out) {

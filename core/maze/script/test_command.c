@@ -1,5 +1,13 @@
 #include "maze/script/trial.h"
 
+static const spl_choice *const starts[] = {
+    [START_AUTO] = &(const spl_choice){"auto", "As the script suggests",
+                                       "Inside, unless the script or an import mentions plant."},
+    [START_INSIDE] = &(const spl_choice){"inside", "Inside a maze", "The maze is there already."},
+    [START_FARM] = &(const spl_choice){"farm", "On a bare farm", "The script grows its own maze."},
+    NULL,
+};
+
 static const spl_option options[] = {
     {.name = "seeds",
      .label = "Seeds",
@@ -28,6 +36,13 @@ static const spl_option options[] = {
      .initial = "1",
      .min = 1,
      .max = FIELD_MAX_RELOCATIONS + 1},
+    {.name = "start",
+     .label = "The drone starts",
+     .help = "Where the drone starts.",
+     .type = SPL_OPTION_CHOICE,
+     .initial = "auto",
+     .choices = starts,
+     .advanced = true},
     {.name = "ticks",
      .label = "Tick budget",
      .help = "For each maze; 0 to go by its size and the treasures.",

@@ -31,7 +31,9 @@ void trial_start(spl_run *run, void *state) {
     trial->program = script_load(run);
     if (!trial->program) return;
     trial->rules = script_rules(run);
-    trial->rules.inside = !farmer_mentions(trial->program, "plant");
+    int64_t start = run_integer(run, "start");
+    trial->rules.inside =
+        start == START_INSIDE || (start == START_AUTO && !farmer_mentions(trial->program, "plant"));
     trial->seeds = (uint32_t)run_integer(run, "seeds");
     trial->group_count = trial->rules.field.loops > 0 ? TRIAL_GROUPS : 1;
     while (trial->rival_count < TRIAL_MOST_RIVALS && farm_strategies[trial->rival_count])
@@ -95,12 +97,6 @@ static void note_failure(TrialFailure *failure, const Trial *trial, char letter,
     memcpy(failure->cells, game->field.maze.cells, maze_size(&game->field.maze));
 }
 
-static void set_number(spl_run *child, const char *option, uint64_t value) {
-    char text[24];
-    (void)snprintf(text, sizeof text, "%llu", (unsigned long long)value);
-    spl_set_option(child, option, text);
-}
-
 static void start_rival(spl_run *run, Trial *trial, uint32_t index) {
     trial->rival_index = index;
     if (index == trial->rival_count) return;
@@ -110,9 +106,9 @@ static void start_rival(spl_run *run, Trial *trial, uint32_t index) {
     spl_set_option(trial->rival, "rate", run_setting(run, "rate")->text);
     spl_set_option(trial->rival, "generator", run_setting(run, "generator")->text);
     /* The script may have chosen a maze smaller than its farm. */
-    set_number(trial->rival, "size", trial->game.field.maze.width);
-    set_number(trial->rival, "relocations", trial->rules.treasures - 1);
-    set_number(trial->rival, "seed", trial->game.rules.field.seed);
+    run_set_number(trial->rival, "size", trial->game.field.maze.width);
+    run_set_number(trial->rival, "relocations", trial->rules.treasures - 1);
+    run_set_number(trial->rival, "seed", trial->game.rules.field.seed);
     spl_start(trial->rival);
     run->course.work += SETUP_WORK;
 }
@@ -154,6 +150,8 @@ static void judge(spl_run *run, Trial *trial) {
     if (trial->now.size < trial->rules.size) return;
     trial->letters[trial->now.group * trial->seeds + trial->now.index] = letter;
     if (letter != CASE_PASSED) return;
+    uint32_t side = game->field.maze.width;
+    if (tally->smallest_passed == 0 || side < tally->smallest_passed) tally->smallest_passed = side;
     TrialSums *sums = &tally->groups[trial->now.group];
     sums->passed++;
     sums->ticks += game->vm.ticks;
@@ -220,7 +218,7 @@ void trial_import(spl_run *run, void *state, spl_bytes data) {
     Trial *trial = state;
     if (data.size != 1 + sizeof(TrialTally) + case_count(trial) ||
         (uint8_t)*data.data >= run->pacing.islands) {
-        error_set(&run->error, SPL_ERROR_USAGE, "this is not an export of the same test");
+        run_refuse_import(run);
         return;
     }
     memcpy(&trial->tallies[(uint8_t)*data.data], data.data + 1, sizeof(TrialTally));

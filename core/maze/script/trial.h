@@ -9,6 +9,7 @@
 #include "base/nested.h"
 #include "maze/script/script.h"
 
+enum { START_AUTO, START_INSIDE, START_FARM };
 enum { TRIAL_GROUPS = 2, TRIAL_MOST_RIVALS = 8 };
 
 /* A case's letter. */
@@ -47,6 +48,7 @@ typedef struct {
     TrialSums groups[TRIAL_GROUPS];
     TrialSums rivals[TRIAL_MOST_RIVALS]; /* the built-in strategies, on those without loops */
     TrialFailure smallest;
+    uint32_t smallest_passed; /* a maze's side, or 0 */
 } TrialTally;
 
 typedef struct {

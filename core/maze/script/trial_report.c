@@ -1,6 +1,6 @@
-#include "maze/drawing.h"
 #include "maze/farm/strategy.h"
 #include "maze/script/trial.h"
+#include "maze/text.h"
 
 static const struct {
     char letter;
@@ -41,6 +41,16 @@ static uint32_t failed(const Trial *trial, uint32_t group) {
     return tried(trial, group) - trial_count(trial, group, CASE_PASSED);
 }
 
+/* The side of the smallest maze in which the script passed, or 0. */
+static uint32_t smallest_passed(const spl_run *run, const Trial *trial) {
+    uint32_t smallest = 0;
+    for (uint32_t island = 0; island < run->pacing.islands; island++) {
+        uint32_t side = trial->tallies[island].smallest_passed;
+        if (side > 0 && (smallest == 0 || side < smallest)) smallest = side;
+    }
+    return smallest;
+}
+
 static void draw(const TrialFailure *failure, Buffer *out) {
     uint8_t cells[sizeof failure->cells];
     Maze maze = failure->maze;
@@ -73,7 +83,7 @@ static void put_group(const spl_run *run, const Trial *trial, uint32_t group, Js
     json_put_count_if(json, "mean_ticks", sums.passed > 0, mean(sums.ticks, sums));
     json_put_count_if(json, "mean_drone_ticks", sums.passed > 0, mean(sums.drone_ticks, sums));
     json_put_count_if(json, "mean_moves", sums.passed > 0, mean(sums.moves, sums));
-    json_put_bytes(json, "cases",
+    json_put_bytes(json, "letters",
                    (spl_bytes){trial->letters + (size_t)group * trial->seeds, trial->seeds});
     put_replay(trial, (TrialCase){trial->rules.size, group, 0}, json);
     json_end_object(json);
@@ -112,6 +122,8 @@ void trial_report(const spl_run *run, const void *state, Json *json) {
         json_end_object(json);
     }
     json_end_array(json);
+    json_put_count_if(json, "smallest_passed", smallest_passed(run, trial) > 0,
+                      smallest_passed(run, trial));
     put_failure(trial, trial_smallest(run, trial), json);
 }
 
@@ -156,6 +168,9 @@ static void summarise_failure(const spl_run *run, const Trial *trial, const Tria
                   (unsigned)rules.size);
     draw(failure, out);
     buffer_text(out, failure->reason);
+    if (failure->maze.width == 0) {
+        buffer_text(out, " It grew no maze; --start inside puts it in one.");
+    }
     buffer_format(out,
                   "\nTo repeat it, give maze run: --size %u --loops %u --seed %llu --treasures %u "
                   "--ticks %llu%s",
@@ -179,6 +194,11 @@ void trial_summarise(const spl_run *run, const void *state, Buffer *out) {
                   (unsigned)trial->rules.size, (unsigned)trial->rules.size);
     for (uint32_t group = 0; group < trial->group_count; group++)
         summarise_group(trial, group, out);
+    unsigned side = smallest_passed(run, trial);
+    if (side > 0 && side < trial->rules.size) {
+        buffer_format(out, "It passed in mazes as small as %u x %u, which it grew itself.\n", side,
+                      side);
+    }
     summarise_ticks(run, trial, out);
     const TrialFailure *failure = trial_smallest(run, trial);
     if (failure) summarise_failure(run, trial, failure, out);

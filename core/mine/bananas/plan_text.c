@@ -54,14 +54,25 @@ static void drop_noise_before(Plan *plan, size_t end) {
     plan->edits.count = kept;
 }
 
+/* Words that do not go on with a number, as each line of a plan does, even a misspelt one. */
+static bool is_title(Scanner line) {
+    if (!is_letter(scan_peek(&line))) return false;
+    while (is_letter(line.source->text[line.at])) line.at++;
+    return is_letter(scan_peek(&line)) || scan_peek(&line) == ':';
+}
+
 bool plan_read(const Source *source, const Task *task, Heap *heap, Plan *plan) {
     *plan = (Plan){.seed = 0};
     size_t edits_before_seed = 0;
-    for (size_t at = 0, end = 0; at < source->size; at = end + 1) {
+    Scanner whole = scan_fenced(source);
+    bool begun = false;
+    for (size_t at = whole.at, end = 0; at < whole.end; at = end + 1) {
         end = source_line_end(source, at);
         const char *comment = memchr(source->text + at, '#', end - at);
         Scanner line = {source, at, comment ? (size_t)(comment - source->text) : end};
-        if (scan_at_end(&line)) continue;
+        if (line.end > whole.end) line.end = whole.end;
+        if (!scan_to_item(&line) || (!begun && end + 1 < whole.end && is_title(line))) continue;
+        begun = true;
         if (scan_word(&line, "seed")) {
             int32_t seed = 0;
             if (!read_number(&line, "the seed", 0, INT32_MAX, &seed)) return false;

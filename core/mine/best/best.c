@@ -76,7 +76,8 @@ static bool uses(const Best *best, Ingredient ingredient) {
 
 static BestPhase begin_heat(Best *best) {
     spl_run *run = best->solver->run;
-    bool is_first = best->pace.heats == 0 && run->memory.config.island == 0;
+    bool is_first =
+        best->pace.bouts == 0 && best->pace.heats == 0 && run->memory.config.island == 0;
     best->pace.heat_began = work_of(best);
     tour_create(&best->tour, &run->heap, &best->terrain);
     errands_begin(&best->errands, &best->terrain, is_first ? 0 : OPENING_DOUBT, &best->random);
@@ -102,9 +103,17 @@ static BestPhase end_heat(Best *best) {
     return BEST_ANNEAL;
 }
 
+static BestPhase begin_next_bout(Best *best) {
+    tour_free(&best->tour);
+    best->champion = (Tour){.heap = NULL};
+    best->next_boost = 0;
+    pace_next_bout(&best->pace);
+    return begin_heat(best);
+}
+
 static BestPhase begin_boost(Best *best) {
     uint64_t share = best->next_boost == 0 ? FIRST_BOOSTING_SHARE : BOOSTING_SHARE;
-    boost_begin_lap(&best->boost, &best->mender, work_of(best) / share);
+    boost_begin_lap(&best->boost, &best->mender, pace_bout_work(&best->pace) / share);
     return BEST_BOOST;
 }
 
@@ -139,6 +148,7 @@ static BestPhase anneal_or_choose_chore(Best *best) {
         return begin_boost(best);
     }
     if (stage == SPL_STAGES) {
+        if (pace_overall_stage(pace) < SPL_STAGES) return begin_next_bout(best);
         run_end(run, "finished");
     } else {
         share_balance(&best->share, &best->tour);
@@ -243,7 +253,7 @@ static BestPhase end_phase(Best *best) {
         best->next_reorder = best->phase_began + (work - best->phase_began) * REORDERING_SHARE;
         break;
     case BEST_BOOST:
-        best->next_boost = work + work / BOOSTING_INTERVAL;
+        best->next_boost = work + pace_bout_work(&best->pace) / BOOSTING_INTERVAL;
         pass_stage(best, STAGE_COOLING);
         break;
     case BEST_WRITE: offer_solution(best); break;
@@ -268,7 +278,8 @@ static void start(MineSolver *solver) {
     Best *best = solver->memory;
     spl_run *run = solver->run;
     best->solver = solver;
-    best->pace = (Pace){.run = run, .cells = solver->task.free_count};
+    best->pace =
+        (Pace){.run = run, .cells = solver->task.free_count, .has_bouts = uses(best, WITH_HEATS)};
     best->random = random_seeded((uint64_t)run_integer(run, "seed"), run->memory.config.island);
     best->mender = (Mender){.tour = &best->tour, .random = &best->random};
     best->written_time = UINT32_MAX;
@@ -279,7 +290,7 @@ static void start(MineSolver *solver) {
 
 static double fraction(const MineSolver *solver) {
     const Best *best = solver->memory;
-    if (solver->best_steps > 0) return (double)pace_stage(&best->pace) / SPL_STAGES;
+    if (solver->best_steps > 0) return (double)pace_overall_stage(&best->pace) / SPL_STAGES;
     return (1 - (double)best->quick_play.player.tally.bare / best->pace.cells) / SPL_STAGES;
 }
 

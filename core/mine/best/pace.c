@@ -4,6 +4,9 @@ enum {
     HEAT_STAGES = 7,
     HEAT_WORK_PER_CELL = 4000,
 
+    TINY_CELLS = 800,
+    BOUT_WORK_PER_CELL = 20000,
+
     /* With no budget: about a second, but less for a tiny mine and more for a huge one. */
     USUAL_WORK = 80000000,
     MOST_WORK_PER_CELL = 100000,
@@ -20,7 +23,26 @@ static uint64_t own_budget(uint64_t cells) {
     return cells * LEAST_WORK_PER_CELL > USUAL_WORK ? cells * LEAST_WORK_PER_CELL : USUAL_WORK;
 }
 
-uint32_t pace_stage(const Pace *pace) { return run_stage(pace->run, own_budget(pace->cells)); }
+uint32_t pace_overall_stage(const Pace *pace) {
+    return run_stage(pace->run, own_budget(pace->cells));
+}
+
+uint64_t pace_bout_work(const Pace *pace) { return pace->run->course.work - pace->bout_began; }
+
+uint32_t pace_stage(const Pace *pace) {
+    uint32_t overall = pace_overall_stage(pace);
+    if (!pace->has_bouts || pace->cells > TINY_CELLS || overall == SPL_STAGES) return overall;
+    uint64_t stage =
+        SPL_STAGES * pace_bout_work(pace) / ((uint64_t)pace->cells * BOUT_WORK_PER_CELL);
+    /* The first bout must fit in a small budget. */
+    if (pace->bouts == 0 && overall > stage) return overall;
+    return stage < SPL_STAGES ? (uint32_t)stage : SPL_STAGES;
+}
+
+void pace_next_bout(Pace *pace) {
+    *pace =
+        (Pace){pace->run, pace->cells, true, pace->bouts + 1, .bout_began = pace->run->course.work};
+}
 
 uint32_t pace_progress(const Pace *pace) {
     uint32_t stage = pace_stage(pace);

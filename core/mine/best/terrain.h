@@ -3,12 +3,13 @@
 #ifndef SPELUNK_MINE_TERRAIN_H
 #define SPELUNK_MINE_TERRAIN_H
 
+#include "base/lanes.h"
 #include "mine/board.h"
 
 #include <stdlib.h>
 
 enum {
-    LANDMARKS = 16,
+    LANDMARKS = 2 * LANE_COUNT,
     MOST_ARMS = 24,
     ARMS_BEHIND = 8, /* how far to the right a line of 32 bits reaches */
     FAR = 1 << 28,   /* more than any distance */
@@ -96,9 +97,13 @@ static inline uint32_t line_step(uint32_t facing) { return facing % 2 == 0 ? PLA
 
 /* __builtin_popcount() is a library call on plain x86-64. */
 static inline uint32_t count_bits(uint32_t bits) {
+#if defined(__wasm__) || defined(__aarch64__) || defined(__POPCNT__)
+    return (uint32_t)__builtin_popcount(bits);
+#else
     bits -= bits >> 1 & 0x55555555U;
     bits = (bits & 0x33333333U) + (bits >> 2 & 0x33333333U);
     return ((bits + (bits >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24;
+#endif
 }
 
 static inline uint32_t turns_between(uint32_t facing, uint32_t other) {
@@ -111,19 +116,16 @@ static inline uint32_t place_manhattan(Place a, Place b) {
                       abs((int32_t)(a / PLACE_ROW) - (int32_t)(b / PLACE_ROW)));
 }
 
-/* Never more than the distance, and mostly equal to it. The loop compiles to vector code. */
+/* Never more than the distance, and mostly equal to it. */
 static inline uint32_t terrain_estimate(const Terrain *terrain, Place a, Place b) {
     const int16_t *from_a = terrain->bearings[board_index(terrain->board, a)].from;
     const int16_t *from_b = terrain->bearings[board_index(terrain->board, b)].from;
-    int16_t most = (int16_t)place_manhattan(a, b);
-#pragma GCC unroll 1
-    for (int i = 0; i < LANDMARKS; i++) {
-        int16_t gap = (int16_t)(from_a[i] - from_b[i]);
-        int16_t back = (int16_t)-gap;
-        gap = (int16_t)(gap > back ? gap : back);
-        most = (int16_t)(gap > most ? gap : most);
-    }
-    return (uint32_t)most;
+    Lanes gaps = lanes_load(from_a) - lanes_load(from_b);
+    Lanes more = lanes_load(from_a + LANE_COUNT) - lanes_load(from_b + LANE_COUNT);
+    uint32_t most =
+        (uint32_t)lanes_greatest(lanes_max(lanes_max(gaps, more), -lanes_min(gaps, more)));
+    uint32_t manhattan = place_manhattan(a, b);
+    return most > manhattan ? most : manhattan;
 }
 
 #endif

@@ -37,13 +37,7 @@ static void report(const spl_run *run, const void *state, Json *json) {
     (void)run;
     const PuzzleCheck *check = state;
     puzzle_put_verdict(&check->verdict, json);
-    if (!error_failed(&check->malformed)) {
-        json_put_null(json, "fault");
-        return;
-    }
-    json_begin_object(json, "fault");
-    json_put_error(json, &check->malformed);
-    json_end_object(json);
+    json_put_fault(json, "fault", &check->malformed);
 }
 
 static void summarise(const spl_run *run, const void *state, Buffer *out) {

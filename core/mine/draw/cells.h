@@ -3,6 +3,7 @@
 #define SPELUNK_MINE_CELLS_H
 
 #include "base/buffer.h"
+#include "base/order.h"
 #include "base/random.h"
 #include "mine/task.h"
 
@@ -16,8 +17,6 @@ enum { DIRECTION_COUNT = 4 };
 /* Anticlockwise from east. */
 extern const Point cell_steps[DIRECTION_COUNT];
 
-static inline int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
-static inline int32_t larger(int32_t a, int32_t b) { return a > b ? a : b; }
 static inline int32_t random_between(Random *random, int32_t least, int32_t most) {
     return least + (int32_t)random_below(random, (uint32_t)(most - least + 1));
 }

@@ -46,28 +46,9 @@ static bool read_edit(Scanner *scanner, Edit *edit) {
                          MINE_MAX_SIDE, MINE_MAX_SIDE);
 }
 
-/* Skips the lines above the first edit, unless one has a cell and so may be a misspelt edit. */
-static void skip_title(Scanner *scanner) {
-    const char *text = scanner->source->text;
-    for (Scanner line = *scanner; !scan_at_end(&line);) {
-        size_t end = source_line_end(line.source, line.at);
-        for (size_t at = line.at; at + 1 < end; at++) {
-            if (!is_digit(text[at]) || text[at + 1] != ',') continue;
-            scanner->at = line.at;
-            return;
-        }
-        Scanner word = line;
-        if (scan_edit_word(&word) != EDIT_KINDS && !is_letter(scan_peek(&word))) return;
-        line.at = end < line.end ? end : line.end;
-    }
-}
-
 static bool read_edits(const Source *source, Heap *heap, Edits *edits) {
-    Scanner scanner = scan_source(source);
-    scan_drop_closing_fence(&scanner);
-    skip_title(&scanner);
-    while (!scan_at_end(&scanner)) {
-        if (scan_char(&scanner, ';')) continue;
+    Scanner scanner = scan_edit_list(source, edit_words, EDIT_KINDS);
+    while (scan_to_item(&scanner)) {
         Edit edit;
         if (!read_edit(&scanner, &edit) || !LIST_PUSH(heap, edits, edit)) return false;
     }

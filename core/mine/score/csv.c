@@ -4,10 +4,8 @@
 
 enum { MOST_TITLE_LINES = 100 };
 
-static const char separators[] = ",;\t|";
+static const char separators[] = "\t;|,"; /* the comma last, since a number may have one */
 static const char formula_starts[] = "=+-@\t\r";
-
-static bool is_among(char letter, const char *letters) { return letter && strchr(letters, letter); }
 
 /* Returns false if the closing quote is missing. */
 static bool take_quoted(CsvReader *reader) {
@@ -41,7 +39,7 @@ static void trim(CsvField *field, char *text) {
     while (field->size > 0 && is_blank(text[field->size - 1])) text[--field->size] = '\0';
     for (; is_blank(*text); text++) field->size--;
     /* The mark that csv_write_text() puts before a formula. */
-    if (text[0] == '\'' && is_among(text[1], formula_starts)) text++, field->size--;
+    if (text[0] == '\'' && is_one_of(text[1], formula_starts)) text++, field->size--;
     field->text = text;
 }
 
@@ -98,7 +96,7 @@ static bool is_bare_row(const CsvReader *reader, size_t *columns) {
     for (size_t i = 0; i < reader->wanted_count; i++) columns[i] = i;
     if (reader->fields.count != reader->wanted_count) return false;
     CsvField last = reader->fields.items[reader->wanted_count - 1];
-    return last.size > 0 && strspn(last.text, "0123456789") == last.size;
+    return is_digit(last.text[0]) && strspn(last.text, "0123456789,. '_eE+") == last.size;
 }
 
 /* Stops after the first row that passes, with `start` at its beginning. */
@@ -188,7 +186,7 @@ bool csv_is_total(CsvField field) {
 }
 
 void csv_write_text(Buffer *out, const char *text) {
-    bool formula = is_among(text[0], formula_starts);
+    bool formula = is_one_of(text[0], formula_starts);
     bool quoted = formula || text[0] == ' ' || strpbrk(text, ",;\t\"\r\n");
     if (quoted) buffer_text(out, formula ? "\"'" : "\"");
     for (; *text; text++) {

@@ -60,6 +60,7 @@ static void close_row(spl_run *run, Scoring *scoring) {
     const Scoreboard *board = &scoring->board;
     ScoreRow *row = &board->rows[scoring->current];
     const spl_error *fault = &scoring->malformed;
+    if (fault->kind == SPL_ERROR_LIMIT && !run_failed(run)) run->error = *fault;
     Buffer reason = {.heap = &run->heap};
     row->standing = board->solutions[scoring->current].text ? STANDING_INVALID : STANDING_MISSING;
     if (error_failed(fault)) {

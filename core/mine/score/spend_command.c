@@ -1,4 +1,5 @@
 #include "mine/score/spending.h"
+#include "mine/solver.h"
 
 typedef struct {
     Spending spending; /* first, for spending_report() */
@@ -26,8 +27,9 @@ static const spl_option options[] = {
     {.name = "algorithm",
      .label = "Solver",
      .help = "The algorithm of mine solve that measures them.",
-     .type = SPL_OPTION_TEXT,
-     .initial = "bananas"},
+     .type = SPL_OPTION_CHOICE,
+     .initial = "bananas",
+     .choices = mine_algorithms},
     {.name = "solve-work",
      .label = "Work per solve",
      .help = "The work limit of each solve; 1 stops at its first solution.",
@@ -43,8 +45,8 @@ static void start(spl_run *run, void *state) {
     MineSpend *spend = state;
     spend->spending.coins = (uint64_t)run_integer(run, "coins");
     spend->spending.method = (SpendingMethod)run_integer(run, "method");
-    if (!measurer_start(run, &spend->measurer) || !trials_read(run, &spend->spending.trials))
-        return;
+    measurer_start(run, &spend->measurer);
+    if (!trials_read(run, &spend->spending.trials)) return;
     if (run_input(run, "table").text) run_end(run, "finished");
 }
 
@@ -87,7 +89,7 @@ static void import_best(spl_run *run, void *state, spl_bytes data) {
 const Command mine_spend_command = {
     .info = {.name = "mine spend",
              .help = "Chooses which boosters to buy for which tasks.",
-             .work_unit = "pose",
+             .work_unit = "cell",
              .revision = 1},
     .inputs = (const spl_file_info[]){TASKS_INPUT,
                                       {.name = "table",

@@ -70,10 +70,12 @@ void spending_decide(spl_run *run, Spending *spending) {
                            &run->kept, &spending->baskets[METHOD_KNAPSACK])) {
         return;
     }
-    /* A task that buys nothing gets an empty file, to replace any from an earlier choice. */
+    /* A task that buys nothing gets an empty file, to replace any from an earlier choice. One that
+     * an early stop left unmeasured gets none. */
     Choice choice = {0, 0, 0};
     for (size_t i = 0; i < roster->entries.count; i++) {
         choice = choice_for(spending, i, choice.end);
+        if (choice.first == choice.end && run->course.stop != SPL_STOPPED_FINISHED) continue;
         Buffer letters = {.heap = &run->kept};
         Buffer label = {.heap = &run->kept};
         if (choice.chosen < choice.end) buffer_text(&letters, letters_of(spending, choice));
@@ -151,6 +153,8 @@ void spending_summarise(const spl_run *run, const void *state, Buffer *out) {
     (void)run;
     const Spending *spending = state;
     if (spending->baskets[spending->method].spent > 0) list_purchases(spending, out);
+    else if (spending->offers.count == 0)
+        buffer_text(out, "Buy nothing: no purchase was measured.\n");
     else buffer_text(out, "Buy nothing: no purchase is both affordable and worth its price.\n");
     buffer_format(out, "\n%-8s  %10s  %10s  %10s  %10s\n", "Method", "Spent", "Kept", "Gain",
                   "Net");

@@ -39,7 +39,7 @@ typedef struct {
     LIST(uint32_t) news; /* task, trial and steps of each result not yet sent to other islands */
 } Measurer;
 
-bool measurer_start(spl_run *run, Measurer *measurer);
+void measurer_start(const spl_run *run, Measurer *measurer);
 void measurer_advance(spl_run *run, Measurer *measurer, const Trials *trials);
 void measurer_export(Measurer *measurer, Buffer *out);
 void measurer_import(const Trials *trials, spl_bytes news);

@@ -15,21 +15,8 @@ static spl_run *create_child(spl_run *run) {
     return child;
 }
 
-/* Destroys the child, and passes on its error. */
-static bool dismiss(spl_run *run, spl_run *child) {
-    const spl_error *error = spl_last_error(child);
-    if (error_failed(error) && !run_failed(run)) {
-        error_set(&run->error, error->kind, "%s", error->message);
-        run->error.option = error->option;
-    }
-    spl_destroy(child);
-    return !run_failed(run);
-}
-
-bool measurer_start(spl_run *run, Measurer *measurer) {
+void measurer_start(const spl_run *run, Measurer *measurer) {
     measurer->task = run->memory.config.island;
-    /* A bad algorithm is refused now, and not at the first solve. */
-    return dismiss(run, create_child(run));
 }
 
 static void start_trial(spl_run *run, Measurer *measurer, const Trials *trials) {
@@ -44,19 +31,14 @@ static void start_trial(spl_run *run, Measurer *measurer, const Trials *trials) 
 
 /* Finishing has the checker replay the solution, so only valid times are recorded. */
 static uint32_t steps_of(spl_run *child) {
-    static const char key[] = "\"steps\":";
-    const char *report = spl_finish(child) ? spl_report(child).data : NULL;
-    const char *member = report ? strstr(report, key) : NULL;
-    uint32_t steps = 0;
-    for (const char *at = member ? member + sizeof key - 1 : ""; is_digit(*at); at++) {
-        steps = steps * 10 + (uint32_t)(*at - '0');
-    }
-    return steps;
+    double steps = 0;
+    if (spl_finish(child)) report_number(spl_report(child).data, "steps", &steps);
+    return (uint32_t)steps;
 }
 
 static void end_trial(spl_run *run, Measurer *measurer, const Trials *trials) {
     uint32_t steps = run_failed(run) ? 0 : steps_of(measurer->child);
-    bool measured = dismiss(run, measurer->child);
+    bool measured = run_dismiss_child(run, measurer->child);
     measurer->child = NULL;
     if (!measured) return;
     const TaskTrials *task = &trials->tasks[measurer->task];

@@ -49,12 +49,11 @@ static bool survey(spl_run *run, Source source, TaskTrials *result) {
 
 static bool refuse_candidates(spl_run *run) {
     if (run_failed(run)) return false;
-    error_set(&run->error, SPL_ERROR_USAGE,
-              "candidates must be up to %d purchases like C,CC,BF, each of 1 to %d of the letters "
-              "B, F, L, R and C, not '%.40s'",
-              MOST_OFFERS, MOST_BOOSTERS_BOUGHT, run_setting(run, "candidates")->text);
-    run->error.option = "candidates";
-    return false;
+    return run_refuse(
+        run, "candidates",
+        "candidates must be up to %d purchases like C,CC,BF, each of 1 to %d of the letters "
+        "B, F, L, R and C, not '%.40s'",
+        MOST_OFFERS, MOST_BOOSTERS_BOUGHT, run_setting(run, "candidates")->text);
 }
 
 static bool list_candidates(spl_run *run, const Trials *trials) {

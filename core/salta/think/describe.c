@@ -15,21 +15,6 @@ const char *salta_stop_name(SaltaStop stop) {
     return names[stop];
 }
 
-void salta_write_decimal(int64_t value, int64_t scale, Buffer *out) {
-    if (value < 0) buffer_char(out, '-');
-    value = value < 0 ? -value : value;
-    buffer_integer(out, value / scale);
-    buffer_char(out, '.');
-    while ((scale /= 10) > 0) buffer_char(out, (char)('0' + value / scale % 10));
-}
-
-void salta_put_decimal(Json *json, const char *key, int64_t value, int64_t scale) {
-    Buffer text = {.heap = json->out->heap};
-    salta_write_decimal(value, scale, &text);
-    json_put_raw(json, key, buffer_bytes(&text).data);
-    buffer_free(&text);
-}
-
 /* "win" or "loss" if one side is home at the end of the line. */
 static const char *ending_of(int value) {
     if (abs(value) < SALTA_WIN / 2) return NULL;
@@ -43,12 +28,12 @@ static int lead_of(int value) {
 
 static void write_value(int value, Buffer *out) {
     if (lead_of(value) > 0) buffer_char(out, '+');
-    salta_write_decimal(lead_of(value), SALTA_MOVE_VALUE, out);
+    buffer_decimal(out, (double)lead_of(value) / SALTA_MOVE_VALUE, 2);
     if (ending_of(value)) buffer_format(out, " (a %s)", ending_of(value));
 }
 
 static void put_value(Json *json, int value) {
-    salta_put_decimal(json, "value", lead_of(value), SALTA_MOVE_VALUE);
+    json_put_decimal(json, "value", (double)lead_of(value) / SALTA_MOVE_VALUE, 2);
     json_put_text(json, "ending", ending_of(value));
 }
 

@@ -6,9 +6,6 @@
 #include "salta/think/thought.h"
 
 const char *salta_stop_name(SaltaStop stop);
-/* `value` is in units of 1 / `scale`, a power of ten. */
-void salta_write_decimal(int64_t value, int64_t scale, Buffer *out);
-void salta_put_decimal(Json *json, const char *key, int64_t value, int64_t scale);
 
 /* One sentence on where the thinking stands, or on why it stopped. */
 void salta_narrate_thought(const SaltaThought *thought, Buffer *out);

@@ -1,8 +1,7 @@
-/* Mazes as text: `+--+` drawings of any cell width, micromouse files, whose posts are `o`, blocks
- * of
- * `#`, and Moving AI maps. */
-#ifndef SPELUNK_MAZE_DRAWING_H
-#define SPELUNK_MAZE_DRAWING_H
+/* Mazes as text: `+--+` drawings of any cell width, micromouse files, whose posts are `o`, `#`
+ * blocks, and Moving AI maps. */
+#ifndef SPELUNK_MAZE_TEXT_H
+#define SPELUNK_MAZE_TEXT_H
 
 #include "base/buffer.h"
 #include "base/source.h"
@@ -12,11 +11,12 @@ typedef enum { MAZE_DRAWING, MAZE_BLOCKS, MAZE_MAP } MazeFormat;
 
 typedef struct {
     MazeFormat format;
-    char post;      /* in a drawing */
-    char floor;     /* an open tile among blocks */
-    uint32_t pitch; /* characters from one cell to the next */
-    size_t from;    /* the maze's place in its source, from the start of its first line */
-    size_t to;      /* to the start of the line after its last */
+    char post;        /* in a drawing */
+    char floor;       /* an open tile among blocks */
+    bool dots_visits; /* so the floor cannot be dots */
+    uint32_t pitch;   /* characters from one cell to the next */
+    size_t from;      /* the maze's place in its source, from the start of its first line */
+    size_t to;        /* to the start of the line after its last */
 } MazeLayout;
 
 #define MAZE_INPUT                                                                                 \

@@ -1,7 +1,7 @@
 /* Eight 16-bit numbers at once: SSE2, NEON or WebAssembly SIMD, as the compiler chooses. A
  * comparison gives -1 in each lane where it holds. */
-#ifndef SPELUNK_GEODE_LANES_H
-#define SPELUNK_GEODE_LANES_H
+#ifndef SPELUNK_BASE_LANES_H
+#define SPELUNK_BASE_LANES_H
 
 #include <stdint.h>
 #include <string.h>

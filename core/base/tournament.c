@@ -1,0 +1,125 @@
+#include "base/tournament.h"
+
+#include <string.h>
+
+/* A child always advances by the same share of a round, so slicing the race changes nothing. */
+enum { SLICES_IN_A_ROUND = 16 };
+
+static bool has_option(const char *command, const char *name) {
+    const spl_option *option = NULL;
+    for (size_t i = 0; command && (option = spl_option_at(spl_find_command(command), i)); i++) {
+        if (strcmp(option->name, name) == 0) return true;
+    }
+    return false;
+}
+
+static bool goes_to(const TournamentRules *rules, const char *command, const char *name) {
+    bool to_generator = has_option(rules->generator, name);
+    return command == rules->generator ? to_generator : !to_generator && has_option(command, name);
+}
+
+void tournament_pass_options(const spl_run *run, const TournamentRules *rules, const char *command,
+                             TakeOption *take, void *context) {
+    for (const spl_option *option = run->command->options; option->name; option++) {
+        const char *name = strcmp(option->name, "effort") == 0 ? "work" : option->name;
+        if (goes_to(rules, command, name))
+            take(context, name, run_setting(run, option->name)->text);
+    }
+    for (size_t i = 0; i < sizeof rules->fixed / sizeof *rules->fixed && rules->fixed[i]; i += 2) {
+        if (goes_to(rules, command, rules->fixed[i]))
+            take(context, rules->fixed[i], rules->fixed[i + 1]);
+    }
+}
+
+static void set_option(void *child, const char *name, const char *value) {
+    spl_set_option(child, name, value);
+}
+
+static spl_run *create_child(spl_run *run, const Tournament *tournament, const char *command) {
+    const TournamentRules *rules = tournament->rules;
+    spl_config config = run_child_config(run);
+    spl_run *child = spl_create(command, &config);
+    tournament_pass_options(run, rules, command, set_option, child);
+    uint64_t heat = tournament->first_heat + tournament->done / tournament->entrant_count;
+    run_set_number(child, rules->varies ? rules->varies : "seed", heat);
+    return child;
+}
+
+void tournament_start(spl_run *run, Tournament *tournament, const TournamentRules *rules) {
+    const Setting *chosen = run_setting(run, "entrants");
+    for (uint32_t i = 0; chosen->option->choices[i]; i++) {
+        if (chosen->integer != 0 && !(chosen->integer >> i & 1)) continue;
+        tournament->entrants[tournament->entrant_count++] = chosen->option->choices[i];
+    }
+    tournament->rules = rules;
+    tournament->heats = (uint32_t)run_integer(run, "heats");
+    tournament->first_heat = rules->varies ? 1 : (uint64_t)run_integer(run, "seed");
+    if (tournament->first_heat + tournament->heats - 1 > UINT32_MAX) {
+        run_refuse(run, "seed", "the last seed would be past the largest, %u",
+                   (unsigned)UINT32_MAX);
+    }
+    tournament->results = HEAP_NEW(&run->heap, TournamentResult,
+                                   (size_t)tournament->heats * tournament->entrant_count);
+}
+
+static void make_input(spl_run *run, Tournament *tournament) {
+    spl_destroy(tournament->maker);
+    tournament->maker = create_child(run, tournament, tournament->rules->generator);
+    if (spl_start(tournament->maker) && spl_finish(tournament->maker)) return;
+    run_dismiss_child(run, tournament->maker);
+    tournament->maker = NULL;
+}
+
+static void begin_run(spl_run *run, Tournament *tournament) {
+    const TournamentRules *rules = tournament->rules;
+    uint32_t entrant = tournament->done % tournament->entrant_count;
+    if (rules->generator && entrant == 0) make_input(run, tournament);
+    if (run_failed(run)) return;
+    tournament->child = create_child(run, tournament, rules->contest);
+    spl_set_option(tournament->child, rules->entry, tournament->entrants[entrant]->name);
+    if (rules->generator) {
+        spl_bytes input = spl_output(tournament->maker, 0).bytes;
+        const char *name = spl_input_at(spl_find_command(rules->contest), 0)->name;
+        spl_add_input(tournament->child, name, NULL, input.data, input.size);
+    }
+    spl_start(tournament->child);
+}
+
+/* Finishing has the checker replay the answer, so only valid ones are measured. */
+static TournamentResult result_of(spl_run *child, const TournamentRules *rules) {
+    bool ended = spl_get_progress(child).stop == SPL_STOPPED_FINISHED;
+    const char *report = spl_finish(child) ? spl_report(child).data : NULL;
+    TournamentResult result = {
+        .solved = report && (rules->success ? strstr(report, rules->success) != NULL : ended)};
+    for (int i = 0; i < TOURNAMENT_MEASURES && result.solved; i++) {
+        result.solved = report_number(report, rules->measures[i].key, &result.values[i]);
+    }
+    return result;
+}
+
+static void end_run(spl_run *run, Tournament *tournament) {
+    TournamentResult result = {.solved = false};
+    if (!run_failed(run)) result = result_of(tournament->child, tournament->rules);
+    bool sound = run_dismiss_child(run, tournament->child);
+    tournament->child = NULL;
+    if (!sound) return;
+    tournament->results[tournament->done++] = result;
+    if (tournament->done == tournament->heats * tournament->entrant_count) run_end(run, "finished");
+}
+
+void tournament_advance(spl_run *run, void *state) {
+    Tournament *tournament = state;
+    uint64_t slice = run->command->round / SLICES_IN_A_ROUND;
+    while (run_has_work(run)) {
+        run->course.work += slice;
+        if (!tournament->child) begin_run(run, tournament);
+        if (run_failed(run) || !spl_advance(tournament->child, slice) || run_failed(run)) {
+            end_run(run, tournament);
+        }
+    }
+}
+
+double tournament_fraction(const void *state) {
+    const Tournament *tournament = state;
+    return (double)tournament->done / (tournament->heats * tournament->entrant_count);
+}
