@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { violations } from '../support/axe.js';
 import {
   answer,
   button,
@@ -13,7 +13,6 @@ import {
   test,
 } from './page.js';
 
-const axe = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const NAMES = { T: 'tank', R: 'ray', H: 'human', C: 'cow', K: 'chicken' };
 
 const sentence = (page) => page.locator('.dice-sentence');
@@ -177,12 +176,7 @@ test.describe('on a phone', () => {
       await page.goto(`#/dice/${route}`);
       await page.reload();
       await expect(answer(page)).toBeVisible();
-      await page.addScriptTag({ path: axe });
-      const found = await page.evaluate(async () => (await window.axe.run()).violations);
-      expect(
-        found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        route,
-      ).toEqual([]);
+      expect(await violations(page), route).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }
   });

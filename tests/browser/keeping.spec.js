@@ -2,13 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { inProject, scratch } from '../support/project.js';
 import { serveSite } from '../support/site.js';
-import { answer, button, expect, expectStep, narration, seek, test } from './page.js';
-
-async function saved(page, name) {
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  return readFileSync(await (await downloading).path());
-}
+import { answer, button, expect, expectStep, narration, saved, seek, test } from './page.js';
 
 test('the frame from Share shows the same step, and nothing else', async ({ page, baseURL }) => {
   await page.goto('#/maze');
@@ -69,6 +63,22 @@ test('the picture is saved as a PNG, and as a video that moves', async ({ page }
     return pixels().filter((value, at) => Math.abs(value - first[at]) > 40).length;
   }, video.toString('base64'));
   expect(changedPixels).toBeGreaterThan(500);
+});
+
+test('a board that is no canvas is saved as a PNG too', async ({ page, context }) => {
+  await page.goto('#/salta');
+  await expectStep(page, 0);
+  await button(page, 'Share').click();
+  const png = await saved(page, 'salta.png');
+  const viewer = await context.newPage();
+  const greenPixels = await viewer.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+    return pixels.filter((pixel) => pixel === 0xff4a7617).length;
+  }, png.toString('base64'));
+  expect(greenPixels).toBeGreaterThan(10_000);
 });
 
 test('a draft with a mistake survives a reload, with storage blocked', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inProject, spelunk } from '../support/project.js';
+import { inProject, releasedLinks, spelunk } from '../support/project.js';
 import {
   answer,
   button,
@@ -130,4 +130,16 @@ test('the link to a timed run repeats it exactly', async ({ page }) => {
   await page.goto(await sharedLink(page));
   await page.reload();
   await expect(table).toHaveText(timed);
+});
+
+test('every released link that has a view opens in it', async ({ page }) => {
+  test.slow();
+  for (const { command, link } of releasedLinks.filter(({ view }) => view)) {
+    await page.goto('#/');
+    await expect(page.locator('.home')).toBeVisible();
+    await page.goto(link);
+    const embedded = link.includes('&embed=');
+    await expect(embedded ? narration(page) : answer(page), command).toHaveText(/\w/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
 });

@@ -1,15 +1,10 @@
-import { createRequire } from 'node:module';
-import { examples } from '../support/project.js';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { violations } from '../support/axe.js';
+import { examples, inProject } from '../support/project.js';
 import { answer, button, chooseExample, expect, expectStep, narration, test } from './page.js';
 
-const axe = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 const puzzles = [...new Set(examples.map(({ puzzle }) => puzzle))];
-
-async function violations(page) {
-  await page.addScriptTag({ path: axe });
-  const found = await page.evaluate(async () => (await window.axe.run()).violations);
-  return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
-}
 
 for (const [colorScheme, width] of [
   ['light', 1400],
@@ -54,3 +49,67 @@ for (const puzzle of puzzles) {
     }
   });
 }
+
+for (const puzzle of puzzles) {
+  test(`each chapter on ${puzzle} has a running figure that opens in full`, async ({ page }) => {
+    await page.setViewportSize({
+      width: puzzle === 'maze' || puzzle === 'dice' ? 390 : 1400,
+      height: 860,
+    });
+    await page.goto(`#/${puzzle}`);
+    await page.getByRole('link', { name: 'How it works' }).click();
+    const figures = page.locator('figure');
+    await expect(figures).toHaveCount(4);
+    for (const figure of await figures.all()) {
+      await figure.scrollIntoViewIfNeeded();
+      await expect(narration(figure).last()).toHaveText(/\w/);
+    }
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      page.viewportSize().width,
+    );
+    const link = figures.nth(2).getByRole('link', { name: /^Open/ });
+    const title = (await link.textContent()).match(/“(.*)”/)[1];
+    await expect(link).toHaveAttribute('href', /sum=/);
+    await link.click();
+    await expect(page.getByLabel('Example')).toHaveValue(title);
+  });
+
+  test(`${puzzle} is running after at most 300 kB, gzipped`, async ({ page, baseURL }) => {
+    const fetched = new Set();
+    page
+      .context()
+      .on('request', (request) => fetched.add(request.url().split('#')[0].slice(baseURL.length)));
+    await page.goto(`#/${puzzle}`);
+    await expect(narration(page)).toHaveText(/\w/);
+    await expect(answer(page)).toBeVisible();
+    const sizes = [...fetched].map(
+      (file) => gzipSync(readFileSync(inProject('build/site', file || 'index.html'))).length,
+    );
+    expect([...fetched].filter((file) => file.endsWith('.wasm'))).toHaveLength(1);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  });
+}
+
+test('the dialogs have no axe violation, and give the focus back', async ({ page }) => {
+  await page.goto('#/maze');
+  for (const name of ['Share', 'Keys']) {
+    await button(page, name).press('Enter');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await expect(button(page, name)).toBeFocused();
+  }
+});
+
+test('the policy stops a script that is put into the page', async ({ context }) => {
+  const page = await context.newPage();
+  await page.goto('');
+  const ran = await page.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement('script'), { text: 'window.ran = true' }),
+    );
+    return 'ran' in window;
+  });
+  expect(ran).toBe(false);
+});

@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { dropFiles, dropPaths } from '../support/site.js';
 export { expect };
 
-/** Every test also fails on a script error, or on a request to another host. */
+/** Every test also fails on a script error, a breach of the page's policy, or a request to another host. */
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('console', (message) => {
+      if (/Content Security Policy/.test(message.text())) complaints.push(message.text());
+    });
     page.on('request', (request) => {
-      if (!request.url().startsWith(baseURL)) complaints.push(request.url());
+      if (!request.url().startsWith(baseURL) && !request.url().startsWith('blob:')) complaints.push(request.url());
     });
     await use(page);
     expect(complaints).toEqual([]);
@@ -69,4 +73,10 @@ export async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 4 });
   await page.mouse.up();
+}
+
+export async function saved(page, name) {
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return readFileSync(await (await downloading).path());
 }

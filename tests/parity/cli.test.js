@@ -117,3 +117,22 @@ test('Ctrl-C gives the best so far', async () => {
 test('docs/commands.md is the output of `spelunk reference`', () => {
   expect(readFileSync(inProject('docs/commands.md'), 'utf8')).toBe(run(['reference']).stdout);
 });
+
+test('a flag is not taken from its first letters, and a partial check is no verdict', () => {
+  expect(spelunk(['salta', 'perft', '--dep', '1'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no flag --dep'),
+  });
+  const files = ['boosters.desc', 'boosters-missed.sol'].map((name) =>
+    inProject('examples/mine', name),
+  );
+  expect(spelunk(['mine', 'check', ...files, '--step', '1']).status).toBe(130);
+});
+
+test('spending that stops early leaves the purchases of unmeasured tasks alone', () => {
+  const own = scratch();
+  const bought = own.write('comb.buy', 'C');
+  spelunk(['mine', 'spend', inProject('examples/mine/comb.desc'), '--work=1', '-o', own.folder]);
+  expect(readFileSync(bought, 'utf8')).toBe('C');
+  own.remove();
+});

@@ -6,7 +6,7 @@ import { textFile } from '../../wasm/files.ts';
 import { readLink, writeLink } from '../../web/shell/links/link.ts';
 import * as packer from '../../web/shell/links/packing.ts';
 import { shellCommand } from '../../web/shell/links/shellCommand.ts';
-import { inProject, program, scratch, spelunk } from '../support/project.js';
+import { inProject, program, releasedLinks, scratch, spelunk } from '../support/project.js';
 
 const { commands } = spelunk(['reference', '--json']).json;
 const info = commands.find(({ name }) => name === 'mine check');
@@ -101,4 +101,35 @@ test('a copied command keeps a file name as text', () => {
     direct,
   );
   folder.remove();
+});
+
+test('a comparison is the same link from both, and each reads the other’s', async () => {
+  const maze = inProject('examples/maze/ring.txt');
+  const words = ['maze', 'solve', maze, '--algorithm=bfs', '--versus', 'algorithm=astar'];
+  const place = await read(spelunk(['link', ...words, '--base=']).stdout.trim());
+  expect([place.options.algorithm, place.rival.options.algorithm]).toEqual(['bfs', 'astar']);
+  const again = await writeLink(
+    place,
+    commands.find(({ name }) => name === 'maze solve'),
+    packer,
+  );
+  const both = spelunk([...words, '--json']).json;
+  expect(spelunk(['replay', again, '--json']).json).toEqual(both);
+  expect(both.b).toEqual(spelunk(['maze', 'solve', maze, '--algorithm=astar', '--json']).json);
+});
+
+describe('the links of earlier releases', () => {
+  test('cover every command', () => {
+    const covered = releasedLinks.map(({ command }) => command);
+    expect(commands.map(({ name }) => name).filter((name) => !covered.includes(name))).toEqual([]);
+  });
+
+  test.each(releasedLinks)('open whole: $command', async ({ command, link, bytes, result }) => {
+    const place = await read(link);
+    const files = [place, place.rival ?? []]
+      .flat()
+      .flatMap((side) => [...side.inputs, ...side.outputs]);
+    expect([place.command, files.map((file) => file.bytes.length)]).toEqual([command, bytes]);
+    expect(spelunk(['replay', link, '--json']).json).toMatchObject({ command, ...result });
+  });
 });

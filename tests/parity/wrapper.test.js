@@ -1,5 +1,5 @@
 // The JavaScript API, and the player that the page builds on it.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { decodeEvents, MAX_INPUT_BYTES, textFile } from '../../build/js/spelunk.js';
 import { Player } from '../../web/shell/workers/player.ts';
 import { blueprintText, loadWasm } from '../support/project.js';
@@ -82,4 +82,28 @@ test('a player shows any step as a fresh run would, while its checkpoints thin o
   }
   expect(fresh.progress).toMatchObject({ running: false, work: length });
   fresh.dispose();
+});
+
+test('a thousand runs leave the module’s memory as it was', async () => {
+  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
+  const own = await loadWasm();
+  const { memory } = (await instantiate.mock.results[0].value).exports;
+  instantiate.mockRestore();
+  const requests = [
+    solveMaze('+-+-+\n|S G|\n+-+-+'),
+    solveMaze('no maze'),
+    { command: 'maze farm', options: { size: 32, relocations: 1 } },
+    { command: 'mine race', options: { heats: 1, effort: 1000 } },
+    { command: 'geode race', options: { heats: 1, minutes: 12 } },
+    { command: 'salta best', options: { allowance: 100 } },
+    { command: 'dice solve', options: { dice: 6 } },
+  ];
+  const sizes = [];
+  for (let runs = 0; runs < 1050; runs++) {
+    await own
+      .solve(requests[runs % requests.length])
+      .catch((error) => expect(error.message).toMatch(/no maze found/));
+    if (runs % 50 === 49) sizes.push(memory.buffer.byteLength);
+  }
+  expect(new Set(sizes).size).toBe(1);
 });

@@ -79,6 +79,12 @@ export const examples = readdirSync(inProject('examples'))
     })),
   );
 
+/** Links that users may hold, with their files' sizes and what no solver can change of their results.
+ * Entries are added, and never changed. */
+export const releasedLinks = JSON.parse(
+  readFileSync(inProject('tests/support/released-links.json')),
+);
+
 export function readCsv(path) {
   const [head, ...rows] = readFileSync(path, 'utf8').trim().split(/\r?\n/);
   const keys = head.split(',');

@@ -34,19 +34,32 @@ export async function serveSite(port = 0, folder = inProject('build/site')) {
   };
 }
 
-const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
+const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 /** The system's Chromium, kept from talking to anything but this machine. */
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  executablePath: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
   args: [
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
   ],
+};
+
+/** The same for Firefox. Puppeteer's profile switches the rest of its networking off. */
+export const firefoxOptions = {
+  browser: 'firefox',
+  executablePath: process.env.FIREFOX ?? onPath('firefox-esr', 'firefox'),
+  extraPrefsFirefox: {
+    'dom.serviceWorkers.enabled': false,
+    'network.captive-portal-service.enabled': false,
+    'network.connectivity-service.enabled': false,
+    'network.dns.disabled': true,
+  },
 };
 
 /** Drops files on the page as a person would. Each is `{ name, text }` or `{ name, base64 }`. */

@@ -1,4 +1,5 @@
 import { counted } from '../shell/format';
+import './die.css';
 import { upTo } from './format';
 
 export const LETTERS = 'TRHCK';

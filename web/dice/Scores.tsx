@@ -3,10 +3,10 @@ import type { Texts } from '../shell/links/link';
 import type { Session } from '../shell/state/session';
 import { IconButton } from '../shell/ui/IconButton';
 import { ordinal, upTo } from './format';
-import { numberOf, optionOf } from './reports';
+import { numberOf } from './reports';
 
 export const scoresOf = (session: Session): number[] =>
-  (optionOf(session, 'scores').match(/\d+/g) ?? []).map(Number);
+  (session.option('scores').match(/\d+/g) ?? []).map(Number);
 
 /** Everyone's score in the order of play, and the user's seat. */
 export function Scores({

@@ -1,5 +1,4 @@
 // What the dice commands report; core/dice/ is the other end.
-import { useRef } from 'preact/hooks';
 import type { Session } from '../shell/state/session';
 
 export interface Outlook {
@@ -24,21 +23,8 @@ export interface Standing {
 export const HEURISTIC_NOTE =
   'With more than two players, chances of winning are estimates made from the exact duel with each rival.';
 
-/** The newest report there is, so that a tap does not blank the screen while the next one comes. */
-export function useReport<Own>(session: Session) {
-  const last = useRef<Own | undefined>(undefined);
-  const fresh = session.report<Own>();
-  if (fresh || session.fault.value) last.current = fresh;
-  return { report: last.current, stale: !fresh };
-}
-
-export function optionOf(session: Session, name: string): string {
-  const declared = session.info.value.options.find((option) => option.name === name);
-  return session.setup.value.options[name] ?? declared?.default ?? '';
-}
-
 /** A whole-number option for drawing with, even while the core is refusing what was typed. */
 export function numberOf(session: Session, name: string): number {
   const { min = 0, max = 0 } = session.info.value.options.find((it) => it.name === name) ?? {};
-  return Math.min(Math.max(Math.floor(Number(optionOf(session, name))) || min, min), max);
+  return Math.min(Math.max(Math.floor(Number(session.option(name))) || min, min), max);
 }

@@ -37,7 +37,7 @@ export function OwnRule({ session, weighed = [] }: Props) {
         options={options}
         values={setup.options}
         fault={session.fault.value}
-        onChange={(name, value) => session.setOption(name, value)}
+        onChange={(name, value) => session.setOptions({ [name]: value })}
       />
       {weighed
         .filter(({ status }) => status === 'untested')

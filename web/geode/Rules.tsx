@@ -2,11 +2,10 @@
 import sample from '../../examples/geode/small.txt?raw';
 import { textFile } from '../../wasm/files';
 import type { Session } from '../shell/state/session';
-import { useSideJob } from '../shell/ui/hooks';
+import { useLatest, useSideJob } from '../shell/ui/hooks';
 import { Figures, type Rule, type Weighed } from './Figures';
 import { methodOf, openCounterexample } from './method';
 import { OwnRule } from './OwnRule';
-import { useLatest } from './useLatest';
 
 const SAMPLE = [textFile('blueprints', sample)];
 

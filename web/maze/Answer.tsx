@@ -21,7 +21,7 @@ interface Survey {
   readonly height: number;
   readonly goal_cells: number;
   readonly reachable_cells: number;
-  readonly loops: number;
+  readonly loop_count: number;
   readonly shortest_moves: number | null;
 }
 
@@ -78,7 +78,7 @@ export function Answer({ session }: { session: Session }) {
           facts={{
             Size: `${formatNumber(survey.width)} × ${formatNumber(survey.height)}`,
             'Cells within reach': survey.reachable_cells,
-            Loops: survey.loops,
+            Loops: survey.loop_count,
             'Shortest path':
               survey.shortest_moves === null ? 'none' : counted(survey.shortest_moves, 'move'),
           }}

@@ -3,7 +3,7 @@ import { Eraser, Flag, Hand, MapPin, Pencil } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { Key } from '../shell/canvas/Key';
 import { Stage } from '../shell/canvas/Stage';
-import { Viewport } from '../shell/canvas/viewport';
+import { useViewport } from '../shell/canvas/viewport';
 import type { Session } from '../shell/state/session';
 import { type Segment, Segments } from '../shell/ui/Segments';
 import { MazeBrush, type Verb } from './brush';
@@ -87,7 +87,7 @@ function Legend({ walks, leaves_marks, leaves_arrows, tiled, outcome }: MazeStat
 }
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const brush = useMemo(() => new MazeBrush(viewport, session), [viewport, session]);
   const tool = useSignal<Tool | undefined>(undefined);
   const frame = session.timeline.frame.value as MazeFrame | undefined;

@@ -1,7 +1,8 @@
 // All that the shell knows of a puzzle.
 import type { ComponentType } from 'preact';
-import type { Request } from '../../wasm/types';
+import type { CommandInfo, Request } from '../../wasm/types';
 import type { Setup, Texts } from './links/link';
+import type { Gallery } from './state/gallery';
 import type { Watch } from './state/job';
 import type { Session } from './state/session';
 import type { PlaybackNeeds } from './workers/player';
@@ -36,17 +37,41 @@ export interface Mode {
   /** Options for a setup that does not give them, in place of the command's defaults. */
   readonly defaults?: Texts;
   readonly watch?: (setup: Setup) => Watch;
+  /** Two runs of it can be compared. The second starts with another value of this option, if any. */
+  readonly compares?: { readonly option?: string };
   /** Controls of its own, below the inputs. */
   readonly Controls?: Panel;
   readonly Picture: Panel;
   readonly Answer: Panel;
 }
 
-export interface Puzzle {
+/** One part of a puzzle's explanation. */
+export interface Chapter {
+  readonly heading: string;
+  readonly paragraphs: readonly string[];
+  /** The title of the example that illustrates it. */
+  readonly example: string;
+  /** Where that is paused; by default at its end. */
+  readonly step?: number;
+}
+
+/** What `PUZZLE/puzzle.ts` exports. It loads when the puzzle is first opened. */
+export interface Contents {
+  readonly modes: readonly [Mode, ...Mode[]];
+  readonly gallery: Gallery;
+  readonly lesson: readonly Chapter[];
+}
+
+/** What the home page knows of a puzzle. */
+export interface Card {
   /** The first word of its commands, and its folder in examples/. */
   readonly name: string;
   readonly title: string;
   readonly tagline: string;
   readonly Cover: ComponentType;
-  readonly modes: readonly [Mode, ...Mode[]];
+  readonly load: () => Promise<Contents>;
+}
+
+export interface Puzzle extends Card, Contents {
+  readonly commands: readonly CommandInfo[];
 }

@@ -1,9 +1,10 @@
 import { capitalised } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { Verdict } from '../../shell/ui/Verdict';
 import { Distribution } from '../Distribution';
 import { percent } from '../format';
-import { HEURISTIC_NOTE, useReport } from '../reports';
+import { HEURISTIC_NOTE } from '../reports';
 import type { Advised } from './entry';
 
 export function Answer({ session }: { session: Session }) {

@@ -1,14 +1,13 @@
 import { Eraser, Undo2 } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { IconButton } from '../../shell/ui/IconButton';
 import { Segments } from '../../shell/ui/Segments';
 import { Choices } from '../Choices';
 import { LETTERS, Tray } from '../Die';
 import { countedDice } from '../format';
 import { useKeys } from '../keys';
-import { ModeBar } from '../ModeBar';
-import { useReport } from '../reports';
 import { Scores } from '../Scores';
 import { type Advised, Entry, type Pile } from './entry';
 import { Pad } from './Pad';
@@ -39,43 +38,35 @@ export function Picture({ session }: { session: Session }) {
     { value: 'rolled', label: `Rolled ${rolled.length} of ${Math.max(0, dice - held.length)}` },
   ];
   return (
-    <>
-      <ModeBar session={session} />
-      <div class="dice-table">
-        <Scores session={session} onChange={(changes) => entry.setOptions(changes)} />
-        <div class="dice-bar">
-          <Segments
-            label="Which dice to tap in"
-            segments={piles}
-            chosen={entry.pile}
-            onChoose={(pile) => session.setView({ pile })}
-          />
-          <IconButton
-            label="Undo"
-            keys="Backspace"
-            icon={Undo2}
-            disabled={!entry.canUndo}
-            onClick={() => entry.undo()}
-          />
-          <IconButton label="Clear the dice" icon={Eraser} onClick={() => entry.clear()} />
-        </div>
-        <Tray held={held} rolled={rolled} dice={dice} />
-        <Pad entry={entry} />
-        <p class="dice-sentence" aria-live="polite" aria-busy={stale && !awaitsRoll}>
-          {!session.fault.value && (awaitsRoll ? prompt(entry) : report?.why)}
-        </p>
-        {session.fault.value?.option === 'scores' && (
-          <button type="button" class="button primary" onClick={() => entry.restart()}>
-            Start a new game
-          </button>
-        )}
-        <Choices
-          choices={options}
-          priced
-          stale={stale}
-          onChoose={(option) => entry.choose(option)}
+    <div class="dice-table">
+      <Scores session={session} onChange={(changes) => entry.setOptions(changes)} />
+      <div class="dice-bar">
+        <Segments
+          label="Which dice to tap in"
+          segments={piles}
+          chosen={entry.pile}
+          onChoose={(pile) => session.setView({ pile })}
         />
+        <IconButton
+          label="Undo"
+          keys="Backspace"
+          icon={Undo2}
+          disabled={!entry.canUndo}
+          onClick={() => entry.undo()}
+        />
+        <IconButton label="Clear the dice" icon={Eraser} onClick={() => entry.clear()} />
       </div>
-    </>
+      <Tray held={held} rolled={rolled} dice={dice} />
+      <Pad entry={entry} />
+      <p class="dice-sentence" aria-live="polite" aria-busy={stale && !awaitsRoll}>
+        {!session.fault.value && (awaitsRoll ? prompt(entry) : report?.why)}
+      </p>
+      {session.fault.value?.option === 'scores' && (
+        <button type="button" class="button primary" onClick={() => entry.restart()}>
+          Start a new game
+        </button>
+      )}
+      <Choices choices={options} priced stale={stale} onChoose={(option) => entry.choose(option)} />
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Texts } from '../../shell/links/link';
 import type { Session } from '../../shell/state/session';
 import { sorted } from '../Die';
-import { type Choice, numberOf, optionOf, type Standing } from '../reports';
+import { type Choice, numberOf, type Standing } from '../reports';
 import { scoresOf } from '../Scores';
 
 export interface Option extends Choice {
@@ -102,7 +102,7 @@ export class Entry {
 
   /** Dice typed with counts or slashes are shown as the core has read them. */
   #letters(name: Pile): string {
-    const text = optionOf(this.#session, name);
+    const text = this.#session.option(name);
     if (/^[TRHCK]{0,20}$/.test(text)) return sorted(text);
     return this.#session.report<Advised>()?.[name] ?? '';
   }

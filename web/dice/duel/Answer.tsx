@@ -2,7 +2,6 @@ import type { Session } from '../../shell/state/session';
 import { Facts } from '../../shell/ui/Facts';
 import { Verdict } from '../../shell/ui/Verdict';
 import { ordinal, percent, price, upTo } from '../format';
-import { optionOf } from '../reports';
 import { type DuelFrame, type Solved, selectionOf, squareAt } from './map';
 
 function Selected({ session, frame }: { session: Session; frame: DuelFrame }) {
@@ -10,7 +9,7 @@ function Selected({ session, frame }: { session: Session; frame: DuelFrame }) {
   const { pair, seat } = selectionOf(session, target);
   const square = squareAt(frame, pair, seat);
   const open = (command: string) => {
-    const game = ['dice', 'target', 'ending'].map((name) => [name, optionOf(session, name)]);
+    const game = ['dice', 'target', 'ending'].map((name) => [name, session.option(name)]);
     const options = { ...Object.fromEntries(game), scores: pair.join(), seat: String(seat) };
     session.open({ command, options, inputs: [] });
   };

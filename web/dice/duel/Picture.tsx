@@ -1,10 +1,8 @@
-import { useMemo } from 'preact/hooks';
 import { Key } from '../../shell/canvas/Key';
 import { Stage } from '../../shell/canvas/Stage';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { Segments } from '../../shell/ui/Segments';
-import { ModeBar } from '../ModeBar';
 import { type DuelFrame, selectionOf } from './map';
 import { gutterOf, LOSSES, paintMap, pairAt } from './paint';
 
@@ -36,7 +34,7 @@ function Legend({ showsChance }: { showsChance: boolean }) {
 }
 
 function ScoreMap({ session, frame }: { session: Session; frame: DuelFrame }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const { target } = frame.state;
   const { pair, seat } = selectionOf(session, target);
   const showsChance = session.view.value.show === 'chance';
@@ -74,10 +72,5 @@ function ScoreMap({ session, frame }: { session: Session; frame: DuelFrame }) {
 
 export function Picture({ session }: { session: Session }) {
   const frame = session.timeline.frame.value as DuelFrame | undefined;
-  return (
-    <>
-      <ModeBar session={session} />
-      {frame?.layers.map && <ScoreMap session={session} frame={frame} />}
-    </>
-  );
+  return <>{frame?.layers.map && <ScoreMap session={session} frame={frame} />}</>;
 }

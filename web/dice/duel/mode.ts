@@ -5,6 +5,7 @@ import { Picture } from './Picture';
 export const duel: Mode = {
   command: 'dice duel',
   label: 'Duel',
+  compares: { option: 'ending' },
   playback: ({ setup }) => ({ request: setup.value, layers: ['map'], opening: Infinity }),
   idle: () => ['seed', 'threads'],
   Picture,

@@ -1,7 +1,7 @@
 import type { Session } from '../../shell/state/session';
 import { useQuery } from '../../shell/ui/hooks';
 import { countedDice, upTo } from '../format';
-import { numberOf, optionOf } from '../reports';
+import { numberOf } from '../reports';
 
 interface Census {
   readonly dice: number;
@@ -106,7 +106,7 @@ function LogChart({
 /** The exact number of calls with each cache, whether or not they could ever be made. */
 export function Growth({ session }: { session: Session }) {
   const dice = numberOf(session, 'dice');
-  const chosen = optionOf(session, 'cache');
+  const chosen = session.option('cache');
   const growth = useQuery<Census[]>(session, 'growth', String(Math.max(dice, USUAL_DICE)));
   if (!growth) return null;
   return (
@@ -124,7 +124,7 @@ export function Growth({ session }: { session: Session }) {
           {LINES.map(({ cache, label }) => (
             <tr key={cache} class={cache === chosen ? 'chosen' : undefined}>
               <td>
-                <button type="button" onClick={() => session.setOption('cache', cache)}>
+                <button type="button" onClick={() => session.setOptions({ cache: cache })}>
                   {label}
                 </button>
               </td>

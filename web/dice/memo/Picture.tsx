@@ -2,12 +2,11 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Key } from '../../shell/canvas/Key';
 import { Stage } from '../../shell/canvas/Stage';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { reducedMotion } from '../../shell/state/theme';
 import { Segments } from '../../shell/ui/Segments';
 import { countedDice } from '../format';
-import { ModeBar } from '../ModeBar';
 import { graphOf, type MemoFrame } from './layout';
 import { paintMemo, WORLD } from './paint';
 
@@ -63,7 +62,7 @@ function Legend({ cache }: { cache: string }) {
 }
 
 function Calls({ session, frame }: { session: Session; frame: MemoFrame }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const graph = useMemo(() => graphOf(frame.layers.keys), [frame.layers.keys]);
   const folded = session.view.value.fold !== undefined;
   const fold = useFold(folded);
@@ -101,10 +100,5 @@ function Calls({ session, frame }: { session: Session; frame: MemoFrame }) {
 
 export function Picture({ session }: { session: Session }) {
   const frame = session.timeline.frame.value as MemoFrame | undefined;
-  return (
-    <>
-      <ModeBar session={session} />
-      {frame?.layers.keys && <Calls session={session} frame={frame} />}
-    </>
-  );
+  return <>{frame?.layers.keys && <Calls session={session} frame={frame} />}</>;
 }

@@ -6,6 +6,7 @@ import { Picture } from './Picture';
 export const memo: Mode = {
   command: 'dice solve',
   label: 'Cache',
+  compares: { option: 'cache' },
   playback: ({ setup }) => ({
     request: setup.value,
     stills: ['keys'],

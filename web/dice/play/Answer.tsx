@@ -1,9 +1,10 @@
 import { counted } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { Verdict } from '../../shell/ui/Verdict';
 import { Roll } from '../Die';
 import { price } from '../format';
-import { HEURISTIC_NOTE, numberOf, useReport } from '../reports';
+import { HEURISTIC_NOTE, numberOf } from '../reports';
 import { type Deed, type Game, outcomeOf, setGame } from './game';
 
 function Mistake({ deed, onRetry }: { deed: Deed; onRetry: () => void }) {
@@ -25,7 +26,7 @@ function Mistake({ deed, onRetry }: { deed: Deed; onRetry: () => void }) {
           <span class="hint">Rolled</span> <Roll dice={deed.rolled} />
         </p>
       )}
-      <p>{deed.better}</p>
+      <p>{deed.why}</p>
       <button type="button" class="button" onClick={onRetry}>
         Replay from move {deed.move}
       </button>
@@ -37,7 +38,7 @@ function Mistake({ deed, onRetry }: { deed: Deed; onRetry: () => void }) {
 export function Answer({ session }: { session: Session }) {
   const { report: game } = useReport<Game>(session);
   if (!game) return null;
-  const mistakes = game.history.filter(({ better }) => better).sort((a, b) => b.loss - a.loss);
+  const mistakes = game.history.filter(({ why }) => why).sort((a, b) => b.loss - a.loss);
   const moves = counted(game.moves.length, 'move');
   return (
     <>

@@ -1,11 +1,11 @@
 import { Lightbulb, RotateCcw, Undo2 } from 'lucide-preact';
 import { counted } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { Choices } from '../Choices';
 import { LETTERS, Tray } from '../Die';
 import { useKeys } from '../keys';
-import { ModeBar } from '../ModeBar';
-import { numberOf, optionOf, useReport } from '../reports';
+import { numberOf } from '../reports';
 import { type Game, type Legal, nameOf, outcomeOf, setGame } from './game';
 import { Log } from './Log';
 
@@ -57,7 +57,7 @@ function Scoreboard({ session, game }: { session: Session; game: Game }) {
 
 export function Picture({ session }: { session: Session }) {
   const { report: game, stale } = useReport<Game>(session);
-  const moves = (!stale && game?.moves) || optionOf(session, 'moves');
+  const moves = (!stale && game?.moves) || session.option('moves');
   const hinted = session.view.value.hint !== undefined && game?.hint !== undefined;
   const legal = (game?.legal ?? []).toSorted(
     (a, b) => ORDER.indexOf(a.letter) - ORDER.indexOf(b.letter),
@@ -72,53 +72,42 @@ export function Picture({ session }: { session: Session }) {
     backspace: undo,
   });
   return (
-    <>
-      <ModeBar session={session} />
-      <div class="dice-table">
-        {game && <Scoreboard session={session} game={game} />}
-        <div class="dice-bar">
-          <button type="button" class="button" disabled={!moves} onClick={undo}>
-            <Undo2 size={16} aria-hidden="true" /> Undo
-          </button>
-          <button
-            type="button"
-            class="button"
-            aria-pressed={hinted}
-            disabled={!game?.hint}
-            onClick={hint}
-          >
-            <Lightbulb size={16} aria-hidden="true" /> Hint
-          </button>
-          <button
-            type="button"
-            class={game?.winner ? 'button primary' : 'button'}
-            onClick={restart}
-          >
-            <RotateCcw size={16} aria-hidden="true" /> New game
-          </button>
-        </div>
-        {session.fault.value?.option === 'moves' && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => setGame(session, { moves: '' })}
-          >
-            Start this game afresh
-          </button>
-        )}
-        {game?.legal && (
-          <Tray
-            held={game.held ?? ''}
-            rolled={game.rolled ?? ''}
-            dice={numberOf(session, 'dice')}
-          />
-        )}
-        <p class="dice-sentence" aria-live="polite">
-          {game && (hinted ? game.hint : news(session, game))}
-        </p>
-        <Choices choices={legal} priced={hinted} stale={stale} onChoose={move} />
-        {game && <Log history={game.history} nameOf={(seat) => nameOf(session, game, seat)} />}
+    <div class="dice-table">
+      {game && <Scoreboard session={session} game={game} />}
+      <div class="dice-bar">
+        <button type="button" class="button" disabled={!moves} onClick={undo}>
+          <Undo2 size={16} aria-hidden="true" /> Undo
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={hinted}
+          disabled={!game?.hint}
+          onClick={hint}
+        >
+          <Lightbulb size={16} aria-hidden="true" /> Hint
+        </button>
+        <button type="button" class={game?.winner ? 'button primary' : 'button'} onClick={restart}>
+          <RotateCcw size={16} aria-hidden="true" /> New game
+        </button>
       </div>
-    </>
+      {session.fault.value?.option === 'moves' && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => setGame(session, { moves: '' })}
+        >
+          Start this game afresh
+        </button>
+      )}
+      {game?.legal && (
+        <Tray held={game.held ?? ''} rolled={game.rolled ?? ''} dice={numberOf(session, 'dice')} />
+      )}
+      <p class="dice-sentence" aria-live="polite">
+        {game && (hinted ? game.hint : news(session, game))}
+      </p>
+      <Choices choices={legal} priced={hinted} stale={stale} onChoose={move} />
+      {game && <Log history={game.history} nameOf={(seat) => nameOf(session, game, seat)} />}
+    </div>
   );
 }

@@ -13,7 +13,7 @@ export interface Deed extends Choice {
   readonly points?: number;
   readonly busted?: boolean;
   readonly total?: number;
-  readonly better?: string;
+  readonly why?: string;
 }
 
 export interface Legal extends Choice {

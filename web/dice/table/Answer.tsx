@@ -1,7 +1,8 @@
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { Verdict } from '../../shell/ui/Verdict';
 import { percent } from '../format';
-import { HEURISTIC_NOTE, useReport } from '../reports';
+import { HEURISTIC_NOTE } from '../reports';
 import type { Card } from './card';
 
 export function Answer({ session }: { session: Session }) {

@@ -1,8 +1,8 @@
 import { Printer } from 'lucide-preact';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
 import { countedDice, ordinal } from '../format';
-import { ModeBar } from '../ModeBar';
-import { numberOf, optionOf, useReport } from '../reports';
+import { numberOf } from '../reports';
 import { Scores } from '../Scores';
 import type { Card } from './card';
 import './table.css';
@@ -10,7 +10,7 @@ import './table.css';
 function subtitleOf(session: Session, { goal, scores }: Card): string {
   const dice = countedDice(numberOf(session, 'dice'));
   if (goal === 'points') return `Martian Dice with ${dice}, playing for points`;
-  const ending = optionOf(session, 'ending').replace('-', ' ');
+  const ending = session.option('ending').replace('-', ' ');
   const seat = ordinal(numberOf(session, 'seat'));
   return `Martian Dice with ${dice}, to ${numberOf(session, 'target')} (${ending}), playing ${seat} to win at ${scores.join('–')}`;
 }
@@ -56,37 +56,34 @@ export function Picture({ session }: { session: Session }) {
   const { report: card, stale } = useReport<Card>(session);
   const setup = session.setup.value;
   return (
-    <>
-      <ModeBar session={session} />
-      <div class="dice-table">
-        <Scores
-          session={session}
-          onChange={(changes) =>
-            session.open({ ...setup, options: { ...setup.options, ...changes } })
-          }
-        />
-        {card && (
-          <article class="dice-card" aria-busy={stale}>
-            <header>
-              <h2>When to roll on</h2>
-              <button type="button" class="button" disabled={stale} onClick={() => print()}>
-                <Printer size={16} aria-hidden="true" /> Print
-              </button>
-            </header>
-            <p class="hint">{subtitleOf(session, card)}</p>
-            <ol>
-              {card.rules.map((rule) => (
-                <li key={rule}>{rule}</li>
-              ))}
-            </ol>
-            <div class="grids">
-              {card.tables.map((table) => (
-                <Grid key={table.kinds} columns={card.spare_rays} table={table} />
-              ))}
-            </div>
-          </article>
-        )}
-      </div>
-    </>
+    <div class="dice-table">
+      <Scores
+        session={session}
+        onChange={(changes) =>
+          session.open({ ...setup, options: { ...setup.options, ...changes } })
+        }
+      />
+      {card && (
+        <article class="dice-card" aria-busy={stale}>
+          <header>
+            <h2>When to roll on</h2>
+            <button type="button" class="button" disabled={stale} onClick={() => print()}>
+              <Printer size={16} aria-hidden="true" /> Print
+            </button>
+          </header>
+          <p class="hint">{subtitleOf(session, card)}</p>
+          <ol>
+            {card.rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ol>
+          <div class="grids">
+            {card.tables.map((table) => (
+              <Grid key={table.kinds} columns={card.spare_rays} table={table} />
+            ))}
+          </div>
+        </article>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { formatNumber } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { Sheet } from '../../shell/ui/Sheet';
 import type { Audited } from './report';
 
 /** How many blueprints the rules get wrong at each horizon. */
@@ -7,8 +8,7 @@ export function Picture({ session }: { session: Session }) {
   const horizons = session.report<Audited>()?.horizons ?? [];
   const most = Math.max(1, ...horizons.map(({ wrong }) => wrong));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sheet" aria-label="Audit" tabIndex={0}>
+    <Sheet label="Audit">
       <p class="hint">
         Every blueprint in the range is solved exactly, and again with the rules that are ticked.
       </p>
@@ -35,6 +35,6 @@ export function Picture({ session }: { session: Session }) {
           ))}
         </tbody>
       </table>
-    </section>
+    </Sheet>
   );
 }

@@ -11,11 +11,11 @@ function SuspectNote({ session, suspect, given }: Props & { suspect: Suspect; gi
   const { name, help, rules, fits, explains } = suspect;
   const [first] = explains;
   const seeWhere = () => {
-    const { options, inputs } = session.setup.value;
+    const { inputs } = session.setup.value;
     session.open(
       {
         command: 'geode solve',
-        options: { minutes: options.minutes ?? '24', rules: rules.join() },
+        options: { minutes: session.option('minutes'), rules: rules.join() },
         inputs: inputs.filter((input) => input.name === 'blueprints'),
         view: { blueprint: String(first) },
       },

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, Check, Ellipsis } from 'lucide-preact';
 import { formatNumber } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
 import { useSideJob } from '../../shell/ui/hooks';
+import { Sheet } from '../../shell/ui/Sheet';
 import type { Solved } from '../solve/frame';
 import type { Diagnosed, Finding } from './report';
 
@@ -16,7 +17,7 @@ const isWrong = ({ verdict }: Finding) => verdict.startsWith('too');
 
 /** One answer is worked out only when it is asked for, so that the others stay off the page. */
 function OneAnswer({ session, id }: Props & { id: number }) {
-  const options = { minutes: session.setup.value.options.minutes ?? 24, blueprint: id };
+  const options = { minutes: session.option('minutes'), blueprint: id };
   const inputs = session.setup.value.inputs.filter(({ name }) => name === 'blueprints');
   const job = useSideJob<Solved>(session, { command: 'geode solve', options, inputs });
   return <>It is {job.result.value?.report.blueprints[0]?.geodes ?? '…'}</>;
@@ -65,8 +66,7 @@ export function Picture({ session }: Props) {
   const isLong = findings.length > MOST_LISTED;
   const listed = isLong ? findings.filter(isWrong).slice(0, MOST_LISTED) : findings;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sheet" aria-label="Your counts, checked" tabIndex={0}>
+    <Sheet label="Your counts, checked">
       {isLong && (
         <p class="hint">
           Of {formatNumber(findings.length)} counts, up to {MOST_LISTED} wrong ones are shown.
@@ -77,6 +77,6 @@ export function Picture({ session }: Props) {
           <Card key={finding.id} session={session} finding={finding} />
         ))}
       </ul>
-    </section>
+    </Sheet>
   );
 }

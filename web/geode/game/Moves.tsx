@@ -22,7 +22,7 @@ function price(costs: readonly number[] = []): string {
 }
 
 function MoveButton({ session, game, move }: Props & { move: Move }) {
-  const prospect = game.moves.find((other) => other.move === move);
+  const prospect = game.legal.find((other) => other.move === move);
   const make = () => {
     // Until the last move has been answered, these prospects are out of date.
     if (!prospect || session.report<Played>() !== game) return;
@@ -49,7 +49,7 @@ function MoveButton({ session, game, move }: Props & { move: Move }) {
 }
 
 export function Moves({ session, game }: Props) {
-  const played = game.minutes.length - 1;
+  const played = game.log.length - 1;
   const { blind } = session.view.value;
   const undo = () => {
     const wasBuild = game.plan.at(-1)?.minute === played;

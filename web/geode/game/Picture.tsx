@@ -1,13 +1,14 @@
 import { capitalised, counted } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { useReport } from '../../shell/ui/hooks';
+import { Sheet } from '../../shell/ui/Sheet';
 import { KINDS, MOVES } from '../factory';
 import { MinuteCells, MinuteHeads } from '../PlanTable';
-import { useLatest } from '../useLatest';
 import { Moves } from './Moves';
 import type { Played } from './report';
 
 function Stores({ game }: { game: Played }) {
-  const { stock, robots } = game.minutes.at(-1) ?? game.minutes[0];
+  const { stock, robots } = game.log.at(-1) ?? game.log[0];
   return (
     <ul class="stores" aria-label="Stock">
       {KINDS.map((kind, k) => (
@@ -25,7 +26,7 @@ function Stores({ game }: { game: Played }) {
 }
 
 function Log({ game }: { game: Played }) {
-  const [, ...minutes] = game.minutes;
+  const [, ...minutes] = game.log;
   if (minutes.length === 0) return null;
   return (
     <table class="table plan log" aria-label="Minutes played">
@@ -59,17 +60,16 @@ function Log({ game }: { game: Played }) {
 }
 
 export function Picture({ session }: { session: Session }) {
-  const game = useLatest(session.report<Played>());
+  const { report: game } = useReport<Played>(session);
   if (!game) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sheet game" aria-label="Factory" tabIndex={0}>
+    <Sheet label="Factory" class="game">
       <h2>
-        Blueprint {game.id} after {counted(game.minutes.length - 1, 'minute')}
+        Blueprint {game.id} after {counted(game.log.length - 1, 'minute')}
       </h2>
       <Stores game={game} />
       {session.setup.value.command === 'geode play' && <Moves session={session} game={game} />}
       <Log game={game} />
-    </section>
+    </Sheet>
   );
 }

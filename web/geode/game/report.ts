@@ -21,7 +21,7 @@ export interface Played {
   readonly costs: readonly (readonly number[])[];
   readonly plan: Plan;
   /** The start, and then each minute played. */
-  readonly minutes: readonly [Minute & Reach, ...(Minute & Reach)[]];
-  readonly moves: readonly Prospect[];
+  readonly log: readonly [Minute & Reach, ...(Minute & Reach)[]];
+  readonly legal: readonly Prospect[];
   readonly best_finish: { readonly plan: Plan };
 }

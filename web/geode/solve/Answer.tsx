@@ -104,7 +104,7 @@ function BestPlan({ session }: Props) {
   const title = `${state.complete ? 'Best plan' : 'Best plan so far'}: ${counted(state.geodes, 'geode')}`;
   return (
     <>
-      <PlanTable title={title} minutes={state.minutes} />
+      <PlanTable title={title} minutes={state.log} />
       <button type="button" class="button" onClick={() => session.setView({ node: '' })}>
         Walk the tree from its root
       </button>
@@ -128,7 +128,7 @@ export function Answer({ session }: Props) {
       {node && <NodePanel session={session} node={node} />}
       <Blueprints session={session} />
       {node ? (
-        <PlanTable title="The plan of this node" minutes={node.minutes} />
+        <PlanTable title="The plan of this node" minutes={node.log} />
       ) : (
         <BestPlan session={session} />
       )}

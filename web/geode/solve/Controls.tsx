@@ -1,8 +1,7 @@
 import type { Session } from '../../shell/state/session';
-import { useSideJob } from '../../shell/ui/hooks';
+import { useLatest, useSideJob } from '../../shell/ui/hooks';
 import type { Weighed } from '../Figures';
 import { Rules } from '../Rules';
-import { useLatest } from '../useLatest';
 import { aboutShown } from './shown';
 
 /** Steps for each rule, which keeps them all within about a second. */

@@ -1,4 +1,5 @@
 import { formatNumber } from '../../shell/format';
+import { Sheet } from '../../shell/ui/Sheet';
 import type { GeodeFrame, RuleCuts } from './frame';
 
 const total = ({ by_minute }: RuleCuts) => by_minute.reduce((sum, count) => sum + count, 0);
@@ -35,14 +36,13 @@ function Row({ cuts }: { cuts: RuleCuts }) {
 export function CutChart({ frame }: { frame: GeodeFrame }) {
   const { cuts } = frame.state;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sheet" aria-label="Cuts by rule and minute" tabIndex={0}>
+    <Sheet label="Cuts by rule and minute">
       <ul class="cut-chart">
         {cuts.map((own) => (
           <Row key={own.rule} cuts={own} />
         ))}
       </ul>
       {cuts.length === 0 && <p class="hint">No rule is in force, so nothing is cut.</p>}
-    </section>
+    </Sheet>
   );
 }

@@ -9,7 +9,7 @@ import { aboutShown } from './shown';
 
 interface Side {
   readonly geodes: number;
-  readonly minutes: readonly Minute[];
+  readonly log: readonly Minute[];
 }
 
 interface Explained {
@@ -56,14 +56,14 @@ function TwoPlans({ loss }: { loss: NonNullable<Explained['loss']> }) {
         </tr>
       </thead>
       <tbody>
-        {loss.found.minutes.map((minute, index) => (
+        {loss.found.log.map((minute, index) => (
           <tr key={index} class={index + 1 === loss.minute ? 'chosen' : undefined}>
             <td>
               {index + 1}
               {index + 1 === loss.minute && <strong title="The cut"> ×</strong>}
             </td>
             <SideCells minute={minute} />
-            <SideCells minute={loss.optimal.minutes[index]} />
+            <SideCells minute={loss.optimal.log[index]} />
           </tr>
         ))}
       </tbody>
@@ -85,7 +85,7 @@ export function Loss({ session }: { session: Session }) {
   if (!loss) return <p class="hint">These rules are not all proved, but they lose nothing here.</p>;
   const show = () => {
     session.setView({ node: loss.path, picture: undefined });
-    session.timeline.jump(loss.step);
+    session.timeline.playhead.jump(loss.step);
   };
   return (
     <section class="loss" aria-label="Loss">

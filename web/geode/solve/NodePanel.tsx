@@ -68,7 +68,11 @@ export function NodePanel({ session, node }: { session: Session; node: NodeDetai
         >
           Parent
         </button>
-        <button type="button" class="button" onClick={() => session.timeline.jump(node.number)}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.timeline.playhead.jump(node.number)}
+        >
           Go to its step
         </button>
         <button type="button" class="button" onClick={() => select(undefined)}>

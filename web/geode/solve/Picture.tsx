@@ -1,7 +1,7 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Stage } from '../../shell/canvas/Stage';
 import type { Point } from '../../shell/canvas/scene';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport, type Viewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { useQuery } from '../../shell/ui/hooks';
 import { Segments } from '../../shell/ui/Segments';
@@ -54,7 +54,7 @@ function Tools({ session, frame }: Props) {
 }
 
 function Tree({ session, frame }: Props) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const { timeline } = session;
   const { node: selected, picture: view } = session.view.value;
   const lost = lostPath(session).value;

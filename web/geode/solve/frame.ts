@@ -17,7 +17,7 @@ export interface GeodeState {
   /** Of the node that this step visited. */
   readonly path: string;
   readonly best_path: string;
-  readonly minutes: readonly Minute[];
+  readonly log: readonly Minute[];
   /** For each rule in force. */
   readonly cuts: readonly RuleCuts[];
 }
@@ -46,7 +46,7 @@ export interface TreeNode extends Partial<Figures> {
 
 export interface NodeDetail extends Omit<TreeNode, keyof Figures>, Figures {
   readonly sentence: string;
-  readonly minutes: readonly Minute[];
+  readonly log: readonly Minute[];
   readonly children: readonly TreeNode[];
 }
 

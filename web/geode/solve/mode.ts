@@ -16,6 +16,8 @@ function playback(session: Session): Playback {
 export const solve: Mode = {
   command: 'geode solve',
   label: 'Solve',
+  compares: { option: 'algorithm' },
+  generator: 'geode generate',
   playback,
   idle: idleOptions,
   Controls,

@@ -43,7 +43,7 @@ export function nodeNear(camera: Camera, { frame, nodes }: TreePicture, [x, y]: 
   let nearest: TreeNode | undefined;
   let least = PICK_PIXELS;
   for (const node of nodes) {
-    const place = placeOf(camera, frame.state.minutes.length, node);
+    const place = placeOf(camera, frame.state.log.length, node);
     const distance = Math.hypot(place[0] - x, place[1] - y);
     if (node.number <= frame.step && distance < least) [nearest, least] = [node, distance];
   }
@@ -84,7 +84,7 @@ function addEdge(path: Path2D, scene: Scene, from: Point, to: Point): void {
 
 function trace(scene: Scene, { frame, nodes, selected, lost, isBeam }: TreePicture) {
   const { state, step } = frame;
-  const minutes = state.minutes.length;
+  const minutes = state.log.length;
   const bounds = new Set(state.cuts.filter(({ is_bound }) => is_bound).map(({ rule }) => rule));
   const mark = Math.min(Math.max(scene.scale * 0.42, 1.8), 4.5);
   const paths = {
@@ -164,7 +164,7 @@ function paintFigures(scene: Scene, node: TreeNode, [x, y]: Point): void {
 export function paintTree(scene: Scene, picture: TreePicture): void {
   const { pen, colours, scale } = scene;
   const { state, step } = picture.frame;
-  const minutes = state.minutes.length;
+  const minutes = state.log.length;
   paintAxis(scene, minutes);
   pen.save();
   pen.beginPath();

@@ -16,7 +16,7 @@ export function shownBlueprint(session: Session) {
 /** Another command, on the blueprint on show and with the same rules. */
 export function aboutShown(session: Session, command: string, more = {}): Request {
   const setup = session.setup.value;
-  const minutes = setup.options.minutes ?? 24;
+  const minutes = session.option('minutes');
   return {
     command,
     options: { ...methodOf(setup), minutes, ...shownBlueprint(session), ...more },

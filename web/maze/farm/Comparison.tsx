@@ -82,7 +82,7 @@ export function Comparison({ session }: { session: Session }) {
                 <button
                   type="button"
                   aria-pressed={name === chosen}
-                  onClick={() => session.setOption('strategy', name)}
+                  onClick={() => session.setOptions({ strategy: name })}
                 >
                   {label}
                 </button>

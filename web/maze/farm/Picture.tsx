@@ -1,7 +1,6 @@
-import { useMemo } from 'preact/hooks';
 import { Key } from '../../shell/canvas/Key';
 import { Stage } from '../../shell/canvas/Stage';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { dronePlace } from '../paint';
 import type { FarmFrame } from './frame';
@@ -32,7 +31,7 @@ const LEGEND = (
 );
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const frame = session.timeline.frame.value as FarmFrame | undefined;
   if (!frame?.state.plan) return null;
   const { state } = frame;

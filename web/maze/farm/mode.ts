@@ -6,6 +6,7 @@ import { Picture } from './Picture';
 export const farm: Mode = {
   command: 'maze farm',
   label: 'Farm',
+  compares: { option: 'strategy' },
   playback: ({ setup }) => ({
     request: setup.value,
     layers: ['walls', 'beliefs'],

@@ -1,10 +1,9 @@
-import { useMemo } from 'preact/hooks';
 import { Grid } from '../../shell/canvas/grid';
 import { Key } from '../../shell/canvas/Key';
 import { pixelOf } from '../../shell/canvas/palette';
 import { Stage } from '../../shell/canvas/Stage';
 import { addCircle, addLine, badge, type Scene, stroke } from '../../shell/canvas/scene';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { EAST, NORTH } from '../frame';
 import { paintBorder, sideEnds, wallWidth } from '../paint';
@@ -63,7 +62,7 @@ const LEGEND = (
 );
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const frame = session.timeline.frame.value as ScenarioFrame | undefined;
   if (!frame?.layers.tiles) return null;
   const { state } = frame;

@@ -9,7 +9,7 @@ import { IconButton } from '../../shell/ui/IconButton';
 import { breakpointsIn, goToBreakpoint, setBreakpoints } from './breakpoints';
 import type { Listener, ScriptEditor } from './editor/editor';
 import { FileBar } from './FileBar';
-import { filesOf, nameOf, SCRIPT_INPUTS, setFiles, textOf } from './files';
+import { EDITOR_KEYS, filesOf, nameOf, SCRIPT_INPUTS, setFiles, textOf } from './files';
 import type { ScriptFrame } from './reports';
 
 /** Steps a second above which the editor stays on one file. */
@@ -93,7 +93,8 @@ export function Code({ session }: { session: Session }) {
   const breakpoints = breakpointsIn(session, name);
 
   useLayoutEffect(() => {
-    const hurries = timeline.playing.peek() && timeline.speed.peek() > FASTEST_FOLLOWED;
+    const hurries =
+      timeline.playhead.playing.peek() && timeline.playhead.speed.peek() > FASTEST_FOLLOWED;
     // A run that follows an edit passes through other files on the way to its end.
     const seeksEnd = chosen !== '' && timeline.reel.peek()?.scouting.peek();
     const atWork = frame?.state.ending === null && !seeksEnd;
@@ -119,7 +120,7 @@ export function Code({ session }: { session: Session }) {
     seek(fault && { fault });
   };
   return (
-    <section class="script-code" aria-label="Script">
+    <section class="script-code" aria-label={session.leader ? 'Script B' : 'Script'}>
       <FileBar session={session} open={open} onOpen={choose} />
       <div class="code-text" ref={parent} />
       {fault && (
@@ -133,9 +134,7 @@ export function Code({ session }: { session: Session }) {
         {timeline.reel.value && (
           <Breakpoints session={session} onToggle={() => editor?.toggleBreakpoint()} />
         )}
-        <p class="hint" id="editor-keys">
-          Ctrl+Space completes. Esc, then Tab, leaves the editor.
-        </p>
+        <p class="hint">{EDITOR_KEYS}</p>
       </div>
     </section>
   );

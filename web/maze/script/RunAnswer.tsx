@@ -24,7 +24,7 @@ function Result({ session, report }: { session: Session; report: RunReport }) {
         {counted(ticks, 'tick')}, {formatNumber(ticks - drone_ticks)} of them for thinking.
       </p>
       {mazes === 0 && moves > 0 && (
-        <button type="button" class="button" onClick={() => session.setOption('inside', 'true')}>
+        <button type="button" class="button" onClick={() => session.setOptions({ inside: 'true' })}>
           Start it inside a maze
         </button>
       )}

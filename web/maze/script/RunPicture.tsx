@@ -1,7 +1,6 @@
-import { useMemo } from 'preact/hooks';
 import { Key } from '../../shell/canvas/Key';
 import { Stage } from '../../shell/canvas/Stage';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { usePauseAtBreakpoints } from './breakpoints';
 import { Code } from './Code';
@@ -9,7 +8,7 @@ import { dronePlace, paintFarm } from './paint';
 import type { ScriptFrame } from './reports';
 
 function Farm({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   usePauseAtBreakpoints(session);
   const frame = session.timeline.frame.value as ScriptFrame | undefined;
   if (!frame) return null;

@@ -13,13 +13,13 @@ const FAILURES: Readonly<Record<string, readonly [sign: string, meaning: string]
 };
 
 function Cases({ session, group }: { session: Session; group: Group }) {
-  const { loops, failed, tried, cases, run } = group;
+  const { loops, failed, tried, letters, run } = group;
   const title = loops > 0 ? `With ${loops}% loops` : 'Without loops';
-  const seeds = [...cases.slice(0, MOST_CASES_SHOWN)].map((letter, index) => ({
+  const seeds = [...letters.slice(0, MOST_CASES_SHOWN)].map((letter, index) => ({
     letter,
     seed: (run.seed + index) % 2 ** 32,
   }));
-  const kinds = Object.entries(FAILURES).filter(([letter]) => cases.includes(letter));
+  const kinds = Object.entries(FAILURES).filter(([letter]) => letters.includes(letter));
   return (
     <section aria-label={title}>
       <h2>
@@ -46,7 +46,7 @@ function Cases({ session, group }: { session: Session; group: Group }) {
       </div>
       <p class="hint">
         A square for each{' '}
-        {cases.length > seeds.length ? `of the first ${seeds.length} seeds` : 'seed'}.
+        {letters.length > seeds.length ? `of the first ${seeds.length} seeds` : 'seed'}.
         {kinds.length > 0 &&
           ` Choose a failure to step through it: ${kinds.map(([, words]) => words.join('\u00a0')).join(', ')}.`}
       </p>

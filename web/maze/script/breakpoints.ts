@@ -30,10 +30,10 @@ async function find(session: Session, way: Way, from: number): Promise<number | 
 export async function goToBreakpoint(session: Session, way: Way): Promise<void> {
   const { timeline } = session;
   const reel = timeline.reel.value;
-  timeline.jump(timeline.step.value);
+  timeline.playhead.jump(timeline.step.value);
   const step = await find(session, way, timeline.step.value);
   if (timeline.reel.value !== reel) return;
-  if (step !== undefined) timeline.jump(step);
+  if (step !== undefined) timeline.playhead.jump(step);
   else notify(`No breakpoint is reached ${way === 'next' ? 'after' : 'before'} this step.`);
 }
 
@@ -42,7 +42,7 @@ export function usePauseAtBreakpoints(session: Session): void {
   const { timeline } = session;
   const reel = timeline.reel.value;
   const places = session.view.value.break;
-  const armed = Boolean(places && timeline.playing.value && reel?.extent.value.length);
+  const armed = Boolean(places && timeline.playhead.playing.value && reel?.extent.value.length);
   useEffect(() => {
     if (!armed) return;
     let wanted = true;
@@ -58,7 +58,7 @@ export function usePauseAtBreakpoints(session: Session): void {
       }
       if (!wanted || stop === undefined) return;
       stopWatching = effect(() => {
-        if (timeline.step.value >= stop) timeline.jump(stop);
+        if (timeline.step.value >= stop) timeline.playhead.jump(stop);
       });
     })();
     return () => {

@@ -4,6 +4,7 @@ import { decodeText } from '../../shell/format';
 import type { Change, Session } from '../../shell/state/session';
 
 export const SCRIPT_INPUTS = ['script', 'modules'];
+export const EDITOR_KEYS = 'Ctrl+Space completes. Esc, then Tab, leaves the editor.';
 
 /** Without its folder, as the core names it. */
 export const nameOf = (label: string): string => label.replace(/.*[/\\]/, '');

@@ -11,6 +11,7 @@ const MOST_WORKERS = 16;
 export const scriptMode: Mode = {
   command: 'maze run',
   label: 'Script',
+  compares: {},
   ownInputs: SCRIPT_INPUTS,
   idle: ({ inputs }) => [
     'threads',

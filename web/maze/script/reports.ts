@@ -78,7 +78,7 @@ export interface Group {
   readonly mean_drone_ticks: number | null;
   readonly mean_moves: number | null;
   /** A letter for each seed, from that of `run`. */
-  readonly cases: string;
+  readonly letters: string;
   readonly run: Replay;
 }
 

@@ -14,7 +14,7 @@ export function Answer({ session }: { session: Session }) {
   const judged = session.report<Judged>();
   if (!judged) return null;
   const [map] = session.outputs.value;
-  const conditions = judged.conditions ?? [];
+  const conditions = (judged.conditions ?? []).filter(({ met }) => met !== null);
   const nextSeed = String(Number(judged.options.seed) + 1);
   return (
     <Verdict
@@ -36,15 +36,21 @@ export function Answer({ session }: { session: Session }) {
           </li>
         ))}
       </ul>
-      {map && (
+      {session.setup.value.command === 'mine generate' && (
         <div class="button-row wrapping">
-          <SaveButton label={map.label} onSave={(label) => download(label, map.bytes)} />
-          <button type="button" class="button" onClick={() => session.setOption('seed', nextSeed)}>
+          {map && <SaveButton label={map.label} onSave={(label) => download(label, map.bytes)} />}
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.setOptions({ seed: nextSeed })}
+          >
             Another map
           </button>
-          <button type="button" class="button" onClick={() => session.setMode('mine solve')}>
-            Wrap this map
-          </button>
+          {map && (
+            <button type="button" class="button" onClick={() => session.setMode('mine solve')}>
+              Wrap this map
+            </button>
+          )}
         </div>
       )}
     </Verdict>

@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { Grid, type Size } from '../../shell/canvas/grid';
 import { Key } from '../../shell/canvas/Key';
 import { pixelOf } from '../../shell/canvas/palette';
@@ -12,7 +11,7 @@ import {
   type Scene,
   stroke,
 } from '../../shell/canvas/scene';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Frame } from '../../shell/state/reel';
 import type { Session } from '../../shell/state/session';
 import type { Item } from '../map/frame';
@@ -66,7 +65,7 @@ function paint(scene: Scene, { state, layers }: BlockFrame): void {
 
 /** A map against a block puzzle's cells. */
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const frame = session.timeline.frame.value as BlockFrame | undefined;
   if (!frame) return null;
   const { state } = frame;

@@ -16,7 +16,8 @@ export function Answer({ session }: { session: Session }) {
   const checked = session.report<Checked>();
   useEffect(() => {
     // A run that is paused was put there on purpose, as by a link.
-    if (checked?.fault && session.timeline.playing.peek()) session.timeline.jump(Infinity);
+    if (checked?.fault && session.timeline.playhead.playing.peek())
+      session.timeline.playhead.jump(Infinity);
   }, [checked]);
   return (
     <>
@@ -24,7 +25,11 @@ export function Answer({ session }: { session: Session }) {
       {checked?.fault && (
         <Verdict good={false} title="Invalid">
           <p>{asSentence(checked.fault.message)}</p>
-          <button type="button" class="button" onClick={() => session.timeline.jump(Infinity)}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.timeline.playhead.jump(Infinity)}
+          >
             Show the fault
           </button>
         </Verdict>

@@ -1,9 +1,8 @@
-import { useMemo } from 'preact/hooks';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { MineMap, REVIEW_OVERLAYS } from '../map/MineMap';
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   return <MineMap session={session} viewport={viewport} overlays={REVIEW_OVERLAYS} />;
 }

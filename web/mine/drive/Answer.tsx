@@ -1,9 +1,8 @@
-import { useRef } from 'preact/hooks';
 import { counted } from '../../shell/format';
 import { download } from '../../shell/state/files';
 import type { Session } from '../../shell/state/session';
 import { Facts } from '../../shell/ui/Facts';
-import { useSideJob } from '../../shell/ui/hooks';
+import { useLatest, useSideJob } from '../../shell/ui/hooks';
 import { SaveButton } from '../../shell/ui/SaveButton';
 import { Verdict } from '../../shell/ui/Verdict';
 import { Crew } from '../map/Crew';
@@ -24,9 +23,7 @@ export function Answer({ session }: { session: Session }) {
     inputs: taskFiles(session),
   };
   const solvers = useSideJob<Solved>(session, rival).result.value?.report.steps ?? undefined;
-  const latest = useRef<Played | undefined>(undefined);
-  latest.current = session.report<Played>() ?? latest.current;
-  const played = latest.current;
+  const played = useLatest(session.report<Played>());
   const [solution] = session.outputs.value;
   const times = {
     'Your steps': played?.steps ?? 0,

@@ -1,7 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useEffect, useMemo } from 'preact/hooks';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
+import { useLatest } from '../../shell/ui/hooks';
 import { MineMap } from '../map/MineMap';
 import { Driver, type Played } from './driver';
 
@@ -79,11 +80,9 @@ function Pad({ driver, played }: { driver: Driver; played: Played | undefined })
 }
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const driver = useMemo(() => new Driver(session), [session]);
-  // The last result stands in while the next is on its way, so that the buttons do not blink.
-  const played = useRef<Played | undefined>(undefined);
-  played.current = session.report<Played>() ?? played.current;
+  const played = useLatest(session.report<Played>());
   useDrivingKeys(driver);
   useSignalEffect(() => {
     if (!session.job.value?.running.value) queueMicrotask(() => driver.resume());
@@ -93,11 +92,11 @@ export function Picture({ session }: { session: Session }) {
       session={session}
       viewport={viewport}
       overlays={['workers']}
-      worker={played.current?.worker}
+      worker={played?.worker}
       tools={
         <>
           <span class="stage-title">
-            {played.current?.done ? 'Done' : `Worker ${played.current?.worker ?? 0} to move`}
+            {played?.done ? 'Done' : `Worker ${played?.worker ?? 0} to move`}
           </span>
           <button type="button" class="button" title="Backspace" onClick={() => driver.undo()}>
             Undo
@@ -108,7 +107,7 @@ export function Picture({ session }: { session: Session }) {
         </>
       }
     >
-      <Pad driver={driver} played={played.current} />
+      <Pad driver={driver} played={played} />
     </MineMap>
   );
 }

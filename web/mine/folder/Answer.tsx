@@ -43,7 +43,7 @@ function RowVerdict({ session, row }: { session: Session; row: Row }) {
   const openAlone = () =>
     session.open({
       command: row.solution_file ? 'mine check' : 'mine solve',
-      options: {},
+      options: row.valid ? { lenient: 'true' } : {},
       inputs: filesOf(session, row),
     });
   return (

@@ -14,7 +14,9 @@ export const folder: Mode = {
     const row = chosenRow(session);
     if (!row) return undefined;
     const inputs = [...filesOf(session, row), ...(row.solution_file ? [] : [NO_SOLUTION])];
-    const request = { command: 'mine check', options: session.setup.value.options, inputs };
+    // Scoring reads any task leniently, and mine check alone would refuse one with a BOM.
+    const options = row.valid ? { lenient: true } : session.setup.value.options;
+    const request = { command: 'mine check', options, inputs };
     return {
       ...playbackOf(request),
       incidental: true,

@@ -54,7 +54,9 @@ export function Lanes({ session }: { session: Session }) {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
       session.setView({ worker: String(worker) });
       if (event.detail > 0)
-        session.timeline.jump(Math.round(((event.clientX - left) / width) * (history?.steps ?? 0)));
+        session.timeline.playhead.jump(
+          Math.round(((event.clientX - left) / width) * (history?.steps ?? 0)),
+        );
     };
     return history?.lanes.map((lane, worker) => (
       <li key={worker}>

@@ -1,4 +1,4 @@
-// What `mine check` reports; core/mine/check_watch.c is the other end.
+// What `mine check` reports; core/mine/check/check_watch.c is the other end.
 import type { TraceEvent } from '../../../wasm/events';
 import type { Colour } from '../../shell/canvas/palette';
 import type { Point } from '../../shell/canvas/scene';

@@ -13,7 +13,7 @@ import {
 } from 'lucide-preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Bytes } from '../../../wasm/types';
-import { Viewport } from '../../shell/canvas/viewport';
+import { useViewport } from '../../shell/canvas/viewport';
 import type { Session } from '../../shell/state/session';
 import { type Segment, Segments } from '../../shell/ui/Segments';
 import { ITEMS, type MineFrame } from '../map/frame';
@@ -78,7 +78,7 @@ const PLAN_TOOLS: readonly Segment<Tool | undefined>[] = [
 ];
 
 export function Picture({ session }: { session: Session }) {
-  const viewport = useMemo(() => new Viewport(), []);
+  const viewport = useViewport();
   const brush = useMemo(() => new MineBrush(viewport, session), [viewport, session]);
   const chosen = useSignal<Tool | undefined>(undefined);
   const letter = useSignal('B');

@@ -20,6 +20,7 @@ const IDLE: Readonly<Record<string, readonly string[]>> = {
 export const solve: Mode = {
   command: 'mine solve',
   label: 'Solve',
+  compares: { option: 'algorithm' },
   generator: 'mine random',
   linksOutputs: true,
   idle: ({ options }) => IDLE[options.algorithm ?? ''] ?? [],

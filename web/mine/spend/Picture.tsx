@@ -1,5 +1,6 @@
 import { formatNumber } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
+import { Sheet } from '../../shell/ui/Sheet';
 import type { Spending } from './report';
 
 const MOST_LISTED = 600;
@@ -15,8 +16,7 @@ export function Picture({ session }: { session: Session }) {
     .filter(({ task, offer }, rank) => rank < MOST_LISTED || task.chosen === offer.buy);
   const widest = Math.max(ranked[0]?.ratio ?? 0, 1.1);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sheet" aria-label="Ranking" tabIndex={0}>
+    <Sheet label="Ranking">
       <p class="hint">
         A coin kept is worth a point, so only a bar that passes the mark pays for itself.
       </p>
@@ -64,6 +64,6 @@ export function Picture({ session }: { session: Session }) {
           ))}
         </tbody>
       </table>
-    </section>
+    </Sheet>
   );
 }

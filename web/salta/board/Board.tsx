@@ -87,7 +87,12 @@ export function Board(props: Props) {
     <>
       <div class="salta-room">
         <div class="salta-board">
-          <svg viewBox="0 0 10 10" role="img" aria-label={`The board: ${board?.position ?? ''}`}>
+          <svg
+            viewBox="0 0 10 10"
+            data-picture
+            role="img"
+            aria-label={`The board: ${board?.position ?? ''}`}
+          >
             <Ground pieces={pieces} flipped={flipped} />
             {[...movable].map((square) => (
               <path

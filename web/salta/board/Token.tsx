@@ -1,4 +1,5 @@
 import type { Side } from '../types';
+import './pieces.css';
 
 const EMBLEMS: Readonly<Record<string, string>> = {
   star: 'M0-10l2.9 6.2 6.8.8-5 4.7 1.3 6.7L0 5.1l-6 3.3 1.3-6.7-5-4.7 6.8-.8z',

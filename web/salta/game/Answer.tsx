@@ -1,7 +1,7 @@
-import { useRef } from 'preact/hooks';
 import { capitalised } from '../../shell/format';
 import type { Session } from '../../shell/state/session';
 import { Facts } from '../../shell/ui/Facts';
+import { useLatest } from '../../shell/ui/hooks';
 import { Choices, Thinking } from '../think/Thinking';
 import type { Played } from '../types';
 import { rangeText } from '../words';
@@ -34,15 +34,13 @@ function Standing({ table, played }: { table: Table; played: Played }) {
 
 export function Answer({ session }: { session: Session }) {
   const table = Table.of(session);
-  // The last result stands in while the next is on its way, so that the panel does not blink.
-  const latest = useRef<Played | undefined>(undefined);
-  latest.current = session.report<Played>() ?? latest.current;
+  const latest = useLatest(session.report<Played>());
   const [shown, reply, hint] = [table.shown.value, table.reply.value, table.hint.value];
   const hasHint = table.hinting.value && hint && hint.position === shown?.board.position;
   const isRecent = reply && shown?.moves.slice(-2).includes(reply.move);
   return (
     <>
-      {latest.current && <Standing table={table} played={latest.current} />}
+      {latest && <Standing table={table} played={latest} />}
       {hasHint && (
         <section aria-label="Hint">
           <h2>Hint: {hint.move}</h2>

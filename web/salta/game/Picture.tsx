@@ -93,7 +93,7 @@ export function Picture({ session }: { session: Session }) {
   const table = Table.of(session);
   const { timeline } = session;
   const [shown, settled, editing] = [table.shown.value, table.settled.value, table.editing.value];
-  const live = editing || settled?.over || timeline.playing.value ? undefined : settled;
+  const live = editing || settled?.over || timeline.playhead.playing.value ? undefined : settled;
   const yours = live && table.isYours(live.board.turn) ? live : undefined;
   const isHeld = table.seat.value === 'none' && table.paused.value;
   const isEngines = !yours && !isHeld && timeline.step.value === timeline.length.value;

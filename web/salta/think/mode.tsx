@@ -59,6 +59,7 @@ function Answer({ session }: { session: Session }) {
 export const think: Mode = {
   command: 'salta best',
   label: 'Think',
+  compares: { option: 'stop' },
   playback: ({ setup }) => ({ request: setup.value }),
   idle: (setup) => [
     ...unsetOf(setup),

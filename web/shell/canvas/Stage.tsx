@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals';
 import { Crosshair, Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion } from '../state/theme';
 import type { Timeline } from '../state/timeline';
 import { IconButton } from '../ui/IconButton';
 import { palette } from './palette';
 import type { Point, Scene } from './scene';
-import type { Viewport, World } from './viewport';
+import { SharedView, type Viewport, type World } from './viewport';
 
 const ZOOM_STEP = 1.6;
 const PAN_PIXELS = 60;
@@ -43,7 +43,9 @@ function useGlide(timeline: Timeline) {
   const step = timeline.frame.value?.step ?? 0;
   if (step !== glide.current.step) {
     const glides = step === glide.current.step + 1 && !reducedMotion.peek();
-    const pace = timeline.playing.peek() ? 1000 / timeline.speed.peek() : Infinity;
+    const pace = timeline.playhead.playing.peek()
+      ? 1000 / timeline.playhead.speed.peek()
+      : Infinity;
     const length = glides ? Math.min(pace, LONGEST_GLIDE_MILLISECONDS) : 0;
     glide.current = { step, from: performance.now(), length };
   }
@@ -98,6 +100,8 @@ export function Stage(props: Props) {
   };
 
   useLayoutEffect(() => viewport.attach(canvas.current as HTMLCanvasElement), [viewport]);
+  const shared = useContext(SharedView);
+  useEffect(() => shared && viewport.share(shared), [viewport, shared]);
   useLayoutEffect(() => {
     viewport.setWorld(world);
     schedule();

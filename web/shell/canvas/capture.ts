@@ -1,57 +1,61 @@
-// The picture on show with its sentence, as an image or a short video.
-import type { Timeline } from '../state/timeline';
+// The pictures on show with their sentences, as an image or a short video.
+import type { Playhead } from '../state/playhead';
 import { palette } from './palette';
 import { font } from './scene';
+import { type Snapshot, snapshots } from './snapshot';
 
-const CAPTION = { height: 44, size: 16, margin: 16 };
+const CAPTION = { height: 56, size: 16, margin: 16 };
 const VIDEO = { longestSeconds: 15, restMilliseconds: 700, bitsPerSecond: 4e6 };
 const VIDEO_TYPES = [
   { mimeType: 'video/mp4;codecs=avc1', extension: '.mp4' },
   { mimeType: 'video/webm', extension: '.webm' },
 ];
 
-const pictures = () => [...document.querySelectorAll<HTMLCanvasElement>('.stage-canvas canvas')];
-
-/** Whether the view is drawn on a canvas, which is all that can be captured. */
-export const hasPicture = () => pictures().length > 0;
-
 export const videoType = () =>
   VIDEO_TYPES.find(({ mimeType }) => globalThis.MediaRecorder?.isTypeSupported(mimeType));
 
-function blankSheet(): CanvasRenderingContext2D {
+function blankSheet(pictures: readonly Snapshot[]): CanvasRenderingContext2D {
   // Video encoders want even sides.
   const even = (side: number) => 2 * Math.ceil(side / 2);
   const sheet = document.createElement('canvas');
-  sheet.width = even(pictures().reduce((sum, { width }) => sum + width, 0));
+  sheet.width = even(pictures.reduce((sum, { width }) => sum + width, 0));
   sheet.height = even(
-    Math.max(...pictures().map(({ height }) => height)) + CAPTION.height * devicePixelRatio,
+    Math.max(...pictures.map(({ height }) => height)) + CAPTION.height * devicePixelRatio,
   );
   return sheet.getContext('2d') as CanvasRenderingContext2D;
 }
 
-function compose(pen: CanvasRenderingContext2D, timeline: Timeline): void {
+/** In one line if it fits, or else in two of about the same length. */
+function linesOf(pen: CanvasRenderingContext2D, sentence: string, room: number): string[] {
+  const middle = sentence.indexOf(' ', sentence.length / 2 - 3);
+  if (middle < 0 || pen.measureText(sentence).width <= room) return [sentence];
+  return [sentence.slice(0, middle), sentence.slice(middle + 1)];
+}
+
+function compose(pen: CanvasRenderingContext2D, pictures: readonly Snapshot[], playhead: Playhead) {
   const { width, height } = pen.canvas;
   const scale = devicePixelRatio;
   pen.fillStyle = palette.peek().paper;
   pen.fillRect(0, 0, width, height);
-  let left = 0;
-  for (const picture of pictures()) {
-    pen.drawImage(picture, left, 0);
-    left += picture.width;
-  }
   Object.assign(pen, { font: font(CAPTION.size * scale, 500), fillStyle: palette.peek().ink });
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
-  pen.fillText(
-    timeline.frame.peek()?.state.sentence ?? '',
-    width / 2,
-    height - (CAPTION.height * scale) / 2,
-    width - 2 * CAPTION.margin * scale,
-  );
+  let left = 0;
+  pictures.forEach((picture, index) => {
+    pen.drawImage(picture.image, left, 0);
+    const sentence = playhead.tracks.peek()[index]?.frame.peek()?.state.sentence ?? '';
+    const room = picture.width - 2 * CAPTION.margin * scale;
+    linesOf(pen, sentence, room).forEach((line, row, { length }) => {
+      const above = CAPTION.height / 2 - (row - (length - 1) / 2) * CAPTION.size * 1.3;
+      pen.fillText(line, left + picture.width / 2, height - above * scale, room);
+    });
+    left += picture.width;
+  });
 }
 
-export function captureImage(timeline: Timeline): Promise<Blob> {
-  const pen = blankSheet();
-  compose(pen, timeline);
+export async function captureImage(playhead: Playhead): Promise<Blob> {
+  const pictures = await snapshots();
+  const pen = blankSheet(pictures);
+  compose(pen, pictures, playhead);
   return new Promise((resolve, reject) =>
     pen.canvas.toBlob((image) =>
       image ? resolve(image) : reject(new Error('the browser could not make the image')),
@@ -63,11 +67,11 @@ const nextFrame = () => new Promise<number>(requestAnimationFrame);
 
 /** Plays from the step on show to the end, faster than the chosen speed if that would take long.
  * Undefined if it is abandoned. */
-export async function captureVideo(timeline: Timeline, signal: AbortSignal) {
-  const [shown, last] = [timeline.step.peek(), timeline.length.peek()];
+export async function captureVideo(playhead: Playhead, signal: AbortSignal) {
+  const [shown, last] = [playhead.step.peek(), playhead.length.peek()];
   const first = shown < last ? shown : 0;
-  const duration = 1000 * Math.min((last - first) / timeline.speed.peek(), VIDEO.longestSeconds);
-  const pen = blankSheet();
+  const duration = 1000 * Math.min((last - first) / playhead.speed.peek(), VIDEO.longestSeconds);
+  const pen = blankSheet(await snapshots());
   const recorder = new MediaRecorder(pen.canvas.captureStream(30), {
     mimeType: videoType()?.mimeType ?? '',
     videoBitsPerSecond: VIDEO.bitsPerSecond,
@@ -80,8 +84,8 @@ export async function captureVideo(timeline: Timeline, signal: AbortSignal) {
     const began = await nextFrame();
     for (let share = 0; share < 1 && !signal.aborted; ) {
       share = Math.min(((await nextFrame()) - began) / milliseconds, 1);
-      timeline.jump(stepAt(share));
-      compose(pen, timeline);
+      playhead.jump(stepAt(share));
+      compose(pen, await snapshots(), playhead);
     }
   };
   await film(VIDEO.restMilliseconds / 2, () => first);
@@ -89,7 +93,7 @@ export async function captureVideo(timeline: Timeline, signal: AbortSignal) {
   await film(duration, (share) => first + Math.round(share * (last - first)));
   await film(VIDEO.restMilliseconds, () => last);
   recorder.stop();
-  timeline.jump(shown);
+  playhead.jump(shown);
   const video = await recorded;
   return signal.aborted ? undefined : video;
 }

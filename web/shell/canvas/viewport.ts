@@ -1,6 +1,8 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
+import { createContext } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Camera, Point } from './scene';
 
 /** A world with no height zooms sideways only, and its painter lays out the other axis. */
@@ -15,6 +17,11 @@ const MARGIN = 18;
 const LARGEST_FIT = 110;
 const CLOSEST_SCALE = 64;
 
+/** The pictures inside it pan and zoom together. */
+export const SharedView = createContext<Signal<ZoomTransform | undefined> | undefined>(undefined);
+
+export const useViewport = (): Viewport => useMemo(() => new Viewport(), []);
+
 /** Pan and zoom for one canvas. The zoom is relative to the view that fits the whole world. */
 export class Viewport {
   /** Goes up with every change of view or of size. */
@@ -27,6 +34,7 @@ export class Viewport {
   #size = { width: 0, height: 0 };
   #transform = zoomIdentity;
   #canvas: HTMLCanvasElement | undefined;
+  #shared: Signal<ZoomTransform | undefined> | undefined;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>()
     .clickDistance(4)
     // By default d3 measures the element, which forces a layout.
@@ -35,13 +43,16 @@ export class Viewport {
       [this.#size.width, this.#size.height],
     ])
     .filter((event: MouseEvent | TouchEvent) => {
-      if (event.type === 'wheel') return true;
-      if ('touches' in event) return !this.drawing || event.touches.length > 1;
+      // In a lesson, the wheel and one finger scroll the page.
+      const scrolls = Boolean(this.#canvas?.closest('.lesson-page'));
+      if (event.type === 'wheel') return !scrolls || event.ctrlKey;
+      if ('touches' in event) return !(this.drawing || scrolls) || event.touches.length > 1;
       return event.button === 1 || (event.button === 0 && !this.drawing);
     })
     .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       this.#transform = transform;
       if (sourceEvent && sourceEvent.type !== 'wheel') this.following.value = false;
+      if (this.#shared && !this.following.peek()) this.#shared.value = transform;
       this.#changed();
     });
 
@@ -56,6 +67,15 @@ export class Viewport {
     });
     observer.observe(canvas);
     return () => observer.disconnect();
+  }
+
+  /** Returns the function that ends the sharing. */
+  share(shared: Signal<ZoomTransform | undefined>): () => void {
+    this.#shared = shared;
+    return shared.subscribe((transform) => {
+      if (!transform || transform === this.#transform || this.following.peek()) return;
+      this.#select()?.call(this.#zoom.transform, transform);
+    });
   }
 
   setWorld(world: World): void {

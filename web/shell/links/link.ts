@@ -9,6 +9,7 @@ import {
 } from '../../../wasm/types';
 
 const VERSION = '1';
+const SECOND = 'b.';
 
 export type Texts = Readonly<Record<string, string>>;
 
@@ -25,15 +26,28 @@ export interface Span {
   readonly to: number;
 }
 
-/** What to run, and what is on show. */
-export interface Place extends Setup {
+/** One run of a command, and what is on show of it. */
+export interface Side {
+  readonly options: Texts;
+  readonly inputs: readonly NamedFile[];
   readonly outputs?: readonly NamedFile[];
-  readonly step?: number;
   readonly view?: Texts;
+}
+
+export interface Place extends Setup, Side {
+  readonly step?: number;
   readonly revision?: number;
   /** It is shown without the rest of the page, and only between these steps. */
   readonly embed?: Span;
+  /** The second run of a comparison, which has the first's options and inputs where it has none of
+   * its own. Null ends a comparison, and leaving it out keeps the one on show. */
+  readonly rival?: Side | null;
 }
+
+export const withDefaults = (options: Texts, info: CommandInfo): Texts => ({
+  ...Object.fromEntries(info.options.map((option) => [option.name, option.default])),
+  ...options,
+});
 
 export interface Packer {
   pack(bytes: Bytes): string | Promise<string>;
@@ -59,23 +73,34 @@ function escaped(value: string): string {
   );
 }
 
-export async function writeLink(place: Place, info: CommandInfo, packer: Packer): Promise<string> {
-  const pairs: Pair[] = [['rev', String(info.revision)]];
-  for (const option of info.options) {
-    pairs.push([option.name, place.options[option.name] ?? option.default]);
+async function filePairs(side: Side, info: CommandInfo, packer: Packer): Promise<Pair[]> {
+  const pairs = Object.entries(side.view ?? {}).map(([key, value]): Pair => [`view.${key}`, value]);
+  for (const { name, label, bytes } of side.inputs) {
+    const suffix = name === info.inputs[0]?.name ? '' : `.${name}`;
+    pairs.push([`file${suffix}`, label], [`in${suffix}`, await packer.pack(bytes)]);
   }
+  for (const { name, label, bytes } of side.outputs ?? []) {
+    pairs.push([`file.${name}`, label], [`out.${name}`, await packer.pack(bytes)]);
+  }
+  return pairs;
+}
+
+export async function writeLink(place: Place, info: CommandInfo, packer: Packer): Promise<string> {
+  const optionPairs = (options: Texts) =>
+    info.options.map((option): Pair => [option.name, options[option.name] ?? option.default]);
+  const pairs: Pair[] = [['rev', String(info.revision)], ...optionPairs(place.options)];
   if (place.step !== undefined) pairs.push(['step', String(place.step)]);
   if (place.embed) {
     const { from, to } = place.embed;
     pairs.push(['embed', `${from}-${Number.isFinite(to) ? to : 'end'}`]);
   }
-  for (const [key, value] of Object.entries(place.view ?? {})) pairs.push([`view.${key}`, value]);
-  for (const { name, label, bytes } of place.inputs) {
-    const suffix = name === info.inputs[0]?.name ? '' : `.${name}`;
-    pairs.push([`file${suffix}`, label], [`in${suffix}`, await packer.pack(bytes)]);
-  }
-  for (const { name, label, bytes } of place.outputs ?? []) {
-    pairs.push([`file.${name}`, label], [`out.${name}`, await packer.pack(bytes)]);
+  pairs.push(...(await filePairs(place, info, packer)));
+  if (place.rival) {
+    const second = [
+      ...optionPairs({ ...place.options, ...place.rival.options }),
+      ...(await filePairs(place.rival, info, packer)),
+    ];
+    pairs.push(...second.map(([key, value]): Pair => [SECOND + key, value]));
   }
   const route = `/${info.name.replaceAll(' ', '/')}`;
   const sum = checksum(route, [['v', VERSION], ...pairs]);
@@ -125,6 +150,32 @@ function spanOf(value: string): Span {
   throw refusal(`has embed=${value}, which is not a range of steps such as 10-80 or 0-end`);
 }
 
+async function readSide(
+  pairs: readonly Pair[],
+  info: CommandInfo,
+  unpack: (text: string) => Promise<Bytes>,
+): Promise<Side> {
+  const options: Record<string, string> = {};
+  const view: Record<string, string> = {};
+  const files = { in: [] as NamedFile[], out: [] as NamedFile[] };
+  let label: string | undefined;
+  for (const [key, value] of pairs) {
+    const [family, member] = splitOnce(key, '.');
+    if (family === 'in' || family === 'out') {
+      const declared = family === 'in' ? info.inputs : info.outputs;
+      const file = member ? declared.find(({ name }) => name === member) : declared[0];
+      if (!file) throw refusal(`has a file '${key}', which ${info.name} does not take`);
+      const bytes = await unpack(value);
+      files[family].push({ name: file.name, label: label || file.name + file.extension, bytes });
+      label = undefined;
+    } else if (family === 'file') label = value;
+    else if (family === 'view') view[member] = value;
+    else if (info.options.some(({ name }) => name === key)) options[key] = value;
+    else throw refusal(`has an option '${key}', which ${info.name} does not take`);
+  }
+  return { options, inputs: files.in, outputs: files.out, view };
+}
+
 export async function readLink(
   fragment: string,
   commands: readonly CommandInfo[],
@@ -136,29 +187,21 @@ export async function readLink(
   const info = commands.find(({ name }) => name === command);
   if (!info) throw refusal(`is for '${command}', which is not a command`);
 
-  const options: Record<string, string> = {};
-  const view: Record<string, string> = {};
   const numbers: { step?: number; revision?: number; embed?: Span } = {};
-  const files = { in: [] as NamedFile[], out: [] as NamedFile[] };
-  let label: string | undefined;
-  let room = MAX_INPUT_BYTES;
+  const [first, second]: [Pair[], Pair[]] = [[], []];
   for (const [key, value] of pairs) {
-    const [family, member] = splitOnce(key, '.');
-    if (family === 'in' || family === 'out') {
-      const declared = family === 'in' ? info.inputs : info.outputs;
-      const file = member ? declared.find(({ name }) => name === member) : declared[0];
-      if (!file) throw refusal(`has a file '${key}', which ${command} does not take`);
-      const bytes = await packer.unpack(value, room);
-      files[family].push({ name: file.name, label: label || file.name + file.extension, bytes });
-      room -= bytes.length;
-      label = undefined;
-    } else if (family === 'file') label = value;
-    else if (family === 'view') view[member] = value;
-    else if (key === 'step') numbers.step = wholeNumber(key, value);
+    if (key === 'step') numbers.step = wholeNumber(key, value);
     else if (key === 'embed') numbers.embed = spanOf(value);
     else if (key === 'rev') numbers.revision = wholeNumber(key, value);
-    else if (info.options.some(({ name }) => name === key)) options[key] = value;
-    else throw refusal(`has an option '${key}', which ${command} does not take`);
+    else if (key.startsWith(SECOND)) second.push([key.slice(SECOND.length), value]);
+    else first.push([key, value]);
   }
-  return { command, options, inputs: files.in, outputs: files.out, view, ...numbers };
+  let room = MAX_INPUT_BYTES;
+  const unpack = async (text: string) => {
+    const bytes = await packer.unpack(text, room);
+    room -= bytes.length;
+    return bytes;
+  };
+  const place = { command, ...(await readSide(first, info, unpack)), ...numbers };
+  return second.length > 0 ? { ...place, rival: await readSide(second, info, unpack) } : place;
 }

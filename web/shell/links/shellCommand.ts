@@ -1,9 +1,11 @@
 import type { CommandInfo, Report } from '../../../wasm/types';
-import type { Setup } from './link';
+import type { Setup, Texts } from './link';
 
 /** One word of a POSIX shell, whatever the text holds. */
 export function quoted(word: string): string {
-  return /^[\w./,:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^\w[\w./,:@+=-]*$|^[\w./,:@+-]+$/.test(word)
+    ? word
+    : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 const asPath = (label: string) => quoted(label.startsWith('-') ? `./${label}` : label);
@@ -15,8 +17,9 @@ export function repeatable(setup: Setup, report: Report | undefined): Setup {
   return { ...setup, options };
 }
 
-/** An input of many files is taken to be in a folder of its name. */
-export function shellCommand(setup: Setup, info: CommandInfo): string {
+/** An input of many files is taken to be in a folder of its name. `rival` is the options of a
+ * comparison's second run. */
+export function shellCommand(setup: Setup, info: CommandInfo, rival?: Texts): string {
   const words = ['spelunk', info.name];
   for (const input of info.inputs) {
     const file = setup.inputs.find(({ name }) => name === input.name);
@@ -30,6 +33,11 @@ export function shellCommand(setup: Setup, info: CommandInfo): string {
     if (value === option.default && !worthSaying) continue;
     if (option.type === 'flag') words.push(`--${option.name}=${quoted(value)}`);
     else words.push(`--${option.name}`, quoted(value));
+  }
+  for (const { name, default: usual } of rival ? info.options : []) {
+    const value = rival?.[name] ?? usual;
+    if (value !== (setup.options[name] ?? usual))
+      words.push('--versus', quoted(`${name}=${value}`));
   }
   return words.join(' ');
 }

@@ -38,7 +38,7 @@ export function keepAddress(session: Session, push: boolean): () => void {
     session.place();
     const isNew = session.edition.value !== begun;
     const { paused, playing } = REWRITE_MILLISECONDS;
-    const wait = isNew ? 0 : session.timeline.playing.value ? playing : paused;
+    const wait = isNew ? 0 : session.timeline.playhead.playing.value ? playing : paused;
     // Rewriting a huge link would make the playback stutter, so it waits for a pause.
     if (performance.now() + wait >= due || (wait === playing && !fits)) return;
     due = performance.now() + wait;

@@ -10,46 +10,54 @@ export interface Example {
   /** File names, by input. */
   readonly inputs: Readonly<Record<string, string | readonly string[]>>;
   readonly view?: Texts;
+  /** Makes it a comparison, whose second run has these options instead. */
+  readonly versus?: Texts;
 }
 
-const FOLDER = '../../../examples';
-const galleries = import.meta.glob<Example[]>('../../../examples/*/gallery.json', {
-  eager: true,
-  import: 'default',
-});
-const texts = import.meta.glob<string>(['../../../examples/*/*', '!**/*.json'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const holds = (options: Texts, wanted: Texts = {}) =>
+  Object.entries(wanted).every(([name, value]) => options[name] === value);
 
-export const examplesOf = (puzzle: string): readonly Example[] =>
-  galleries[`${FOLDER}/${puzzle}/gallery.json`] ?? [];
+export class Gallery {
+  readonly examples: readonly Example[];
+  readonly #texts: ReadonlyMap<string, string>;
 
-export function setupOf(puzzle: string, example: Example): Place {
-  const inputs = Object.entries(example.inputs).flatMap(([name, labels]) =>
-    [labels]
-      .flat()
-      .map((label) => textFile(name, texts[`${FOLDER}/${puzzle}/${label}`] ?? '', label)),
-  );
-  return { command: example.command, options: example.options ?? {}, inputs, view: example.view };
-}
+  /** From the texts of the folder's files, by path. */
+  constructor(folder: Readonly<Record<string, string>>) {
+    const named = Object.entries(folder).map(
+      ([path, text]) => [path.replace(/.*\//, ''), text] as const,
+    );
+    this.#texts = new Map(named);
+    this.examples = JSON.parse(this.#texts.get('gallery.json') ?? '[]');
+  }
 
-/** The example whose files these are, if any; of several, the one with the same options. */
-export function exampleShown(puzzle: string, setup: Setup): Example | undefined {
-  const candidates = examplesOf(puzzle).filter((example) => {
-    if (example.command !== setup.command) return false;
-    const { inputs } = setupOf(puzzle, example);
-    const isShown = (wanted: (typeof inputs)[number]) =>
+  placeOf({ command, options = {}, inputs, view, versus }: Example): Place {
+    const files = Object.entries(inputs).flatMap(([name, labels]) =>
+      [labels].flat().map((label) => textFile(name, this.#texts.get(label) ?? '', label)),
+    );
+    const rival = versus ? { options: versus, inputs: [], view } : null;
+    return { command, options, inputs: files, view, rival };
+  }
+
+  /** The first example of a command or, with none given, of all. */
+  first(command?: string): Place | undefined {
+    const example = this.examples.find((it) => !command || it.command === command);
+    return example && this.placeOf(example);
+  }
+
+  /** The example whose files and options these are, if any. `rival` is a second run's options. */
+  find(setup: Setup, rival: Texts | undefined): Example | undefined {
+    const isShown = (wanted: Setup['inputs'][number]) =>
       setup.inputs.some(
         ({ name, bytes }) =>
           name === wanted.name &&
           bytes.length === wanted.bytes.length &&
           bytes.every((byte, at) => byte === wanted.bytes[at]),
       );
-    return inputs.length === setup.inputs.length && inputs.every(isShown);
-  });
-  return candidates.find(({ options = {} }) =>
-    Object.entries(options).every(([name, value]) => setup.options[name] === value),
-  );
+    return this.examples.find((example) => {
+      if (example.command !== setup.command || !holds(setup.options, example.options)) return false;
+      if (rival ? !example.versus || !holds(rival, example.versus) : example.versus) return false;
+      const { inputs } = this.placeOf(example);
+      return inputs.length === setup.inputs.length && inputs.every(isShown);
+    });
+  }
 }

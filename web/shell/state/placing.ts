@@ -47,7 +47,10 @@ function place(
 
 /** How far the command gets in reading its input. */
 const reach = (setup: Setup): Promise<number> =>
-  withThread((thread) => thread.call('startIsland', { ...setup, options: {} }, 0)).then(
+  withThread(
+    (thread) => thread.call('startIsland', { ...setup, options: {} }, 0),
+    setup.command,
+  ).then(
     () => Infinity,
     (error) => {
       const { line, column } = faultOf(error);

@@ -77,7 +77,7 @@ export class Reel {
   async #open(): Promise<void> {
     let thread: Thread | undefined;
     try {
-      thread = await takeThread();
+      thread = await takeThread(this.playback.request.command);
       if (this.#closed) return returnThread(thread);
       this.#thread = thread;
       thread.onLost = () => this.#fail(thread, new WorkerLost());

@@ -1,38 +1,44 @@
 // Turns an address or dropped files into a screen.
 import { signal } from '@preact/signals';
-import { type CommandInfo, SpelunkError } from '../../../wasm/types';
+import { SpelunkError } from '../../../wasm/types';
 import { asSentence, decodeText } from '../format';
 import { type Place, readLink } from '../links/link';
 import { packer } from '../links/packer';
-import type { Puzzle } from '../puzzle';
-import { warmUp, withThread } from '../workers/pool';
+import type { Card, Puzzle } from '../puzzle';
+import { warmUp } from '../workers/pool';
 import { keepAddress } from './address';
 import { droppedFiles, hasExtension, LINK_EXTENSION, readFiles } from './files';
-import { examplesOf, setupOf } from './gallery';
 import { faultOf, notify } from './notices';
 import { setupFor } from './placing';
 import { Session } from './session';
+import { Shelf } from './shelf';
 
 export type Screen =
   | { readonly kind: 'home' | 'loading' }
   | { readonly kind: 'puzzle'; readonly session: Session }
+  | { readonly kind: 'lesson'; readonly puzzle: Puzzle }
   | { readonly kind: 'failed'; readonly title: string; readonly message: string };
 
+function puzzleFor(puzzles: readonly Puzzle[], command: string): Puzzle {
+  const puzzle = puzzles.find(({ modes }) => modes.some((mode) => mode.command === command));
+  if (puzzle) return puzzle;
+  throw SpelunkError.of('usage', `the page has no view of ${command}; spelunk replay runs it`);
+}
+
 export class Router {
-  readonly puzzles: readonly Puzzle[];
+  readonly shelf: Shelf;
   readonly screen = signal<Screen>({ kind: 'loading' });
-  #commands: Promise<readonly CommandInfo[]> | undefined;
+  /** Settles once the first screen is on show. */
+  readonly started: Promise<void>;
   #stopWriting = () => {};
   #visits = 0;
 
-  constructor(puzzles: readonly Puzzle[]) {
-    this.puzzles = puzzles;
+  constructor(cards: readonly Card[]) {
+    this.shelf = new Shelf(cards);
     addEventListener('popstate', () => this.#follow());
-    void this.#follow();
-    // The core warms up while the home page is read. A failure is reported when it is needed.
-    this.#loadCommands()
-      .then(() => (this.screen.peek().kind === 'home' ? warmUp() : undefined))
-      .catch(() => {});
+    this.started = this.#follow();
+    // Workers start while the home page is read. A failure is reported when one is needed.
+    if (this.screen.peek().kind === 'home') warmUp().catch(() => {});
   }
 
   get session(): Session | undefined {
@@ -40,13 +46,22 @@ export class Router {
     return screen.kind === 'puzzle' ? screen.session : undefined;
   }
 
+  get puzzle(): Puzzle | undefined {
+    const screen = this.screen.value;
+    return screen.kind === 'lesson' ? screen.puzzle : this.session?.puzzle;
+  }
+
   async openDrop(transfer: DataTransfer): Promise<void> {
-    const extensions = this.#loadCommands().then((commands) =>
-      commands.flatMap(({ inputs }) => inputs.map(({ extension }) => extension)),
+    const loading = this.shelf.takeAll();
+    const extensions = loading.then((all) =>
+      all.flatMap(({ commands }) =>
+        commands.flatMap(({ inputs }) => inputs.map((it) => it.extension)),
+      ),
     );
     const files = await readFiles(await droppedFiles(transfer, extensions));
     const link = files.find((file) => hasExtension(file, LINK_EXTENSION));
-    const commands = await this.#loadCommands();
+    const puzzles = await loading;
+    const commands = puzzles.flatMap((puzzle) => puzzle.commands);
     const { session } = this;
     let place: Place;
     if (link) {
@@ -54,33 +69,16 @@ export class Router {
       if (!fragment) throw SpelunkError.of('input', `there is no Spelunk link in ${link.label}`);
       place = await readLink(fragment, commands, packer);
     } else {
-      const puzzles = [session?.puzzle ?? [], this.puzzles].flat();
-      const modes = [session?.mode.value ?? [], puzzles.flatMap(({ modes }) => modes)].flat();
+      const preferred = [session?.puzzle ?? [], puzzles].flat();
+      const modes = [session?.mode.value ?? [], preferred.flatMap(({ modes }) => modes)].flat();
       const offered = [...new Set(modes)].flatMap(
         (mode) => commands.find(({ name }) => name === mode.command) ?? [],
       );
       place = await setupFor(files, offered, session?.setup.value);
     }
-    const puzzle = this.#puzzleFor(place.command);
+    const puzzle = puzzleFor(puzzles, place.command);
     if (puzzle === session?.puzzle && !link) session.open(place);
-    else this.#enter(puzzle, commands, place, true);
-  }
-
-  #loadCommands(): Promise<readonly CommandInfo[]> {
-    this.#commands ??= withThread((thread) => thread.call('catalogue')).then(
-      ({ commands }) => commands,
-      (error) => {
-        this.#commands = undefined;
-        throw error;
-      },
-    );
-    return this.#commands;
-  }
-
-  #puzzleFor(command: string): Puzzle {
-    const puzzle = this.puzzles.find(({ modes }) => modes.some((mode) => mode.command === command));
-    if (puzzle) return puzzle;
-    throw SpelunkError.of('usage', `the page has no view of ${command}; spelunk replay runs it`);
+    else this.#enter(puzzle, place, true);
   }
 
   async #follow(): Promise<void> {
@@ -88,27 +86,31 @@ export class Router {
     this.#stopWriting();
     const fragment: string = history.state?.link ?? location.hash;
     if (/^#?\/?$/.test(fragment)) return this.#show({ kind: 'home' });
+    const [, learn, name = '', rest = ''] = /^#\/(learn\/)?([^/?]*)\/?(.*)$/s.exec(fragment) ?? [];
     let title = 'Spelunk cannot start';
     try {
-      const commands = await this.#loadCommands();
+      const puzzle = await this.shelf.take(name);
       title = 'This link cannot be opened';
-      const bare = this.puzzles.find(({ name }) => fragment.replace(/\/$/, '') === `#/${name}`);
-      const first = bare && examplesOf(bare.name)[0];
-      const place = first ? setupOf(bare.name, first) : await readLink(fragment, commands, packer);
+      if (puzzle && learn && !rest) {
+        if (visit === this.#visits) this.#show({ kind: 'lesson', puzzle });
+        return;
+      }
+      const first = rest ? undefined : puzzle?.gallery.first();
+      const place = first ?? (await readLink(fragment, puzzle?.commands ?? [], packer));
       if (visit === this.#visits)
-        this.#enter(this.#puzzleFor(place.command), commands, place, false);
+        this.#enter(puzzleFor(puzzle ? [puzzle] : [], place.command), place, false);
     } catch (error) {
       const message = asSentence(faultOf(error).message);
       if (visit === this.#visits) this.#show({ kind: 'failed', title, message });
     }
   }
 
-  #enter(puzzle: Puzzle, commands: readonly CommandInfo[], given: Place, push: boolean): void {
+  #enter(puzzle: Puzzle, given: Place, push: boolean): void {
     // A link typed with no input gets an example's.
-    const example = examplesOf(puzzle.name).find(({ command }) => command === given.command);
-    const borrows = given.inputs.length === 0 && example;
-    const place = borrows ? { ...given, inputs: setupOf(puzzle.name, example).inputs } : given;
-    const session = new Session(puzzle, commands, place);
+    const inputs =
+      given.inputs.length > 0 ? undefined : puzzle.gallery.first(given.command)?.inputs;
+    const place = inputs ? { ...given, inputs } : given;
+    const session = new Session(puzzle, place);
     if (place.revision !== undefined && place.revision !== session.info.value.revision) {
       notify(`This link was made by another version of ${place.command}, so the steps may differ.`);
     }
@@ -121,6 +123,6 @@ export class Router {
     this.#stopWriting();
     this.session?.dispose();
     this.screen.value = screen;
-    document.title = this.session ? `${this.session.puzzle.title} · Spelunk` : 'Spelunk';
+    document.title = this.puzzle ? `${this.puzzle.title} · Spelunk` : 'Spelunk';
   }
 }

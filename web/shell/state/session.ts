@@ -1,10 +1,11 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals';
 import type { CommandInfo, Fault, NamedFile } from '../../../wasm/types';
-import type { Place, Setup, Texts } from '../links/link';
+import { type Place, type Setup, type Texts, withDefaults } from '../links/link';
 import type { Mode, Playback, Puzzle } from '../puzzle';
-import { examplesOf, setupOf } from './gallery';
+import { Comparison } from './comparison';
 import { Handover } from './handover';
 import { Job, sameRequest } from './job';
+import { Playhead } from './playhead';
 import { type Opening, Timeline } from './timeline';
 
 export interface Change {
@@ -17,7 +18,12 @@ export interface Change {
 /** One puzzle on the page: its setup, the search for the answer, and the timeline. */
 export class Session {
   readonly puzzle: Puzzle;
-  readonly commands: readonly CommandInfo[];
+  /** For the second run of a comparison, the first. They share the comparison and a playhead. */
+  readonly leader: Session | undefined;
+  readonly comparison: Comparison;
+  readonly rival = computed((): Session | undefined =>
+    this.leader ? undefined : this.comparison.second.value,
+  );
   readonly setup: Signal<Setup>;
   /** What is selected, and how it is shown. It goes into the link. */
   readonly view = signal<Texts>({});
@@ -32,8 +38,7 @@ export class Session {
   /** The same as `setup`, with a default for each option that it leaves out. */
   readonly fullSetup = computed((): Setup => {
     const setup = this.setup.value;
-    const defaults = this.info.value.options.map((option) => [option.name, option.default]);
-    return { ...setup, options: { ...Object.fromEntries(defaults), ...setup.options } };
+    return { ...setup, options: withDefaults(setup.options, this.info.value) };
   });
   readonly mode = computed(() => {
     const { command } = this.setup.value;
@@ -66,13 +71,16 @@ export class Session {
   #mergeKey: string | undefined;
   #loaded: Playback | undefined;
 
-  constructor(puzzle: Puzzle, commands: readonly CommandInfo[], place: Place) {
+  constructor(puzzle: Puzzle, place: Place, leader?: Session) {
     this.puzzle = puzzle;
-    this.commands = commands;
-    this.timeline = new Timeline(place.embed);
-    this.embedded = place.embed !== undefined;
+    this.leader = leader;
+    this.comparison =
+      leader?.comparison ?? new Comparison(this, (second) => new Session(puzzle, second, this));
+    this.timeline = new Timeline(leader?.timeline.playhead ?? new Playhead(place.embed));
+    this.embedded = leader?.embedded ?? place.embed !== undefined;
     this.setup = signal({ command: place.command, options: place.options, inputs: place.inputs });
-    this.open(place, { opening: place.step ?? 'play' });
+    if (leader) this.begin(place, { opening: place.step ?? 'play' });
+    else this.open(place, { opening: place.step ?? 'play' });
     this.#stopPlayback = effect(() => {
       const playback = this.mode.value.playback(this);
       untracked(() => this.#play(playback));
@@ -80,7 +88,7 @@ export class Session {
   }
 
   describe(command: string): CommandInfo {
-    return this.commands.find(({ name }) => name === command) as CommandInfo;
+    return this.puzzle.commands.find(({ name }) => name === command) as CommandInfo;
   }
 
   input(name: string): NamedFile | undefined {
@@ -95,34 +103,46 @@ export class Session {
   place(): Place {
     const reel = this.timeline.reel.value;
     const awaited = Number.isFinite(this.#opening) ? Number(this.#opening) : undefined;
-    const step = reel && !reel.playback.placeholder ? this.timeline.bookmark.value : awaited;
+    const step =
+      reel && !reel.playback.placeholder ? this.timeline.playhead.bookmark.value : awaited;
     const outputs = this.mode.value.linksOutputs ? this.outputs.value : [];
-    return { ...this.setup.value, outputs, view: this.view.value, step };
+    const rival = this.leader ? undefined : this.comparison.side();
+    return { ...this.setup.value, outputs, view: this.view.value, step, rival };
   }
 
-  open(place: Place, { opening = 'play', mergeKey, keepsView }: Change = {}): void {
-    const { defaults } = this.puzzle.modes.find(({ command }) => command === place.command) ?? {};
-    const options = { ...defaults, ...place.options };
-    const setup = { command: place.command, options, inputs: place.inputs };
-    this.#opening = opening;
-    this.#loaded = undefined;
+  /** A comparison goes on for as long as the command stays the same. */
+  open(place: Place, change: Change = {}): void {
     batch(() => {
-      this.job.peek()?.cancel();
-      this.setup.value = setup;
-      const { linksOutputs, watch } = this.mode.peek();
-      const linked = (linksOutputs && place.outputs) || [];
-      if (!keepsView) this.view.value = place.view ?? {};
-      this.#linked.value = linked;
-      const watched = watch?.(this.fullSetup.peek());
-      this.job.value = linked.length > 0 ? undefined : new Job(setup, watched);
-      if (!mergeKey || mergeKey !== this.#mergeKey) this.edition.value = this.edition.peek() + 1;
+      if (this.leader) this.comparison.openSecond(place, change);
+      else {
+        const stays = place.rival === undefined && place.command === this.setup.peek().command;
+        this.begin(place, change);
+        if (stays) this.comparison.follow(change);
+        else this.comparison.set(place.rival ?? undefined, change);
+      }
+      this.#count(change);
     });
-    this.#mergeKey = mergeKey;
   }
 
-  setOption(name: string, value: string): void {
+  /** Begins a comparison with a second run that has these options instead, or with null, ends it. */
+  compare(options: Texts | null): void {
+    batch(() => {
+      this.comparison.set(
+        options ? { options, inputs: [], view: this.view.peek() } : undefined,
+        {},
+      );
+      this.#count({});
+    });
+  }
+
+  /** Its default, unless it is set. */
+  option(name: string): string {
+    return this.fullSetup.value.options[name] ?? '';
+  }
+
+  setOptions(changes: Texts, change: Change = { keepsView: true }): void {
     const setup = this.setup.value;
-    this.open({ ...setup, options: { ...setup.options, [name]: value } }, { keepsView: true });
+    this.open({ ...setup, options: { ...setup.options, ...changes } }, change);
   }
 
   /** Replaces the files of that input. */
@@ -149,8 +169,7 @@ export class Session {
   }
 
   setMode(command: string): void {
-    const example = examplesOf(this.puzzle.name).find((example) => example.command === command);
-    const fallback = example && setupOf(this.puzzle.name, example);
+    const fallback = this.puzzle.gallery.first(command);
     this.open(
       this.#handover.next(this.setup.value, this.outputs.value, this.describe(command), fallback),
     );
@@ -167,7 +186,7 @@ export class Session {
   visit(changes: Readonly<Record<string, string | undefined>>): void {
     batch(() => {
       this.setView(changes);
-      this.edition.value++;
+      this.#count({});
     });
   }
 
@@ -187,12 +206,40 @@ export class Session {
   cancel(): void {
     for (const job of this.#jobs.value) job.cancel();
     this.timeline.reel.value?.stopScouting();
+    this.rival.value?.cancel();
   }
 
   dispose(): void {
     this.#stopPlayback();
     this.job.peek()?.cancel();
     this.timeline.dispose();
+    this.rival.peek()?.dispose();
+    if (!this.leader) this.timeline.playhead.dispose();
+  }
+
+  /** As `open`, for this run alone and with no entry in the history. */
+  begin(place: Place, { opening = 'play', keepsView }: Change): void {
+    const { defaults } = this.puzzle.modes.find(({ command }) => command === place.command) ?? {};
+    const options = { ...defaults, ...place.options };
+    const setup = { command: place.command, options, inputs: place.inputs };
+    this.#opening = opening;
+    this.#loaded = undefined;
+    batch(() => {
+      this.job.peek()?.cancel();
+      this.setup.value = setup;
+      const { linksOutputs, watch } = this.mode.peek();
+      const linked = (linksOutputs && place.outputs) || [];
+      if (!keepsView) this.view.value = place.view ?? {};
+      this.#linked.value = linked;
+      const watched = watch?.(this.fullSetup.peek());
+      this.job.value = linked.length > 0 ? undefined : new Job(setup, watched);
+    });
+  }
+
+  #count({ mergeKey }: Change): void {
+    const first = this.leader ?? this;
+    if (!mergeKey || mergeKey !== first.#mergeKey) first.edition.value = first.edition.peek() + 1;
+    first.#mergeKey = mergeKey;
   }
 
   #play(playback: Playback | undefined): void {

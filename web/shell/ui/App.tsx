@@ -9,6 +9,7 @@ import { Embedded } from './Embedded';
 import { Home } from './Home';
 import { IconButton } from './IconButton';
 import { KeysDialog } from './KeysDialog';
+import { Lesson } from './Lesson';
 import { ShareButton } from './Share';
 import { Workbench } from './Workbench';
 
@@ -22,12 +23,12 @@ function Header({ router }: { router: Router }) {
         <span>Spelunk</span>
       </a>
       <nav aria-label="Puzzles">
-        {router.puzzles.map((puzzle) => (
+        {router.shelf.cards.map((puzzle) => (
           <a
             key={puzzle.name}
             class="tab"
             href={`#/${puzzle.name}`}
-            aria-current={puzzle === session?.puzzle ? 'page' : undefined}
+            aria-current={puzzle.name === router.puzzle?.name ? 'page' : undefined}
           >
             {puzzle.title}
           </a>
@@ -79,7 +80,8 @@ function Notices() {
 function Main({ router }: { router: Router }) {
   const screen = router.screen.value;
   if (screen.kind === 'puzzle') return <Workbench key={screen.session} session={screen.session} />;
-  if (screen.kind === 'home') return <Home puzzles={router.puzzles} />;
+  if (screen.kind === 'home') return <Home cards={router.shelf.cards} />;
+  if (screen.kind === 'lesson') return <Lesson key={screen.puzzle} puzzle={screen.puzzle} />;
   if (screen.kind !== 'failed') return <main class="message-page" aria-busy="true" />;
   return (
     <main class="message-page">

@@ -1,9 +1,14 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import uPlot from 'uplot';
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { type Colour, type Palette, palette } from '../canvas/palette';
 import { font, type Point } from '../canvas/scene';
 import { formatCompact } from '../format';
+import { notifyOf } from '../state/notices';
+
+/** It loads with the first chart. */
+const library = signal<typeof uPlot | undefined>(undefined);
 
 /** A line that holds each value until the next, and ends in a dot. */
 export interface Line {
@@ -26,6 +31,7 @@ interface Props {
 function optionsOf(
   { lines, xLabel, xSpan, yLabel }: Props,
   colours: Palette,
+  { paths }: typeof uPlot,
 ): Omit<uPlot.Options, 'width' | 'height'> {
   const axis = {
     stroke: colours.muted,
@@ -58,7 +64,7 @@ function optionsOf(
           width,
           dash: dash?.map((length) => length * devicePixelRatio),
           spanGaps: true,
-          paths: dash ? uPlot.paths.linear?.() : uPlot.paths.stepped?.({ align: 1 }),
+          paths: dash ? paths.linear?.() : paths.stepped?.({ align: 1 }),
           points: {
             show: false,
             size: 3 + 2 * width,
@@ -78,11 +84,16 @@ export function Chart(props: Props) {
   const plot = useRef<uPlot | undefined>(undefined);
   const colours = palette.value;
   const styles = props.lines.map(({ colour, width }) => colour + width).join();
+  const Plot = library.value;
 
+  useEffect(() => {
+    import('uplot').then((loaded) => (library.value = loaded.default), notifyOf);
+  }, []);
   useLayoutEffect(() => {
+    if (!Plot) return;
     const element = holder.current as HTMLDivElement;
     const size = () => ({ width: element.clientWidth, height: element.clientHeight });
-    const made = new uPlot({ ...optionsOf(props, colours), ...size() }, undefined, element);
+    const made = new Plot({ ...optionsOf(props, colours, Plot), ...size() }, undefined, element);
     const observer = new ResizeObserver(() => made.setSize(size()));
     observer.observe(element);
     plot.current = made;
@@ -90,12 +101,12 @@ export function Chart(props: Props) {
       observer.disconnect();
       made.destroy();
     };
-  }, [styles, colours]);
+  }, [styles, colours, Plot]);
   useLayoutEffect(() => {
     const tables = props.lines.map(
       ({ points }): uPlot.AlignedData => [points.map(([x]) => x), points.map(([, y]) => y)],
     );
-    plot.current?.setData(uPlot.join(tables));
-  }, [props.lines, styles, colours]);
+    if (Plot) plot.current?.setData(Plot.join(tables));
+  }, [props.lines, styles, colours, Plot]);
   return <div ref={holder} class="chart" role="img" aria-label={props.description} />;
 }

@@ -1,22 +1,26 @@
 import { useComputed } from '@preact/signals';
 import { useId } from 'preact/hooks';
-import { exampleShown, examplesOf, setupOf } from '../state/gallery';
 import type { Session } from '../state/session';
 
 export function Gallery({ session }: { session: Session }) {
-  const { name } = session.puzzle;
-  const examples = examplesOf(name);
-  const shown = useComputed(() => exampleShown(name, session.setup.value)).value;
+  const { gallery, name } = session.puzzle;
+  const { examples } = gallery;
+  const shown = useComputed(() =>
+    gallery.find(session.setup.value, session.rival.value?.setup.value.options),
+  ).value;
   const id = useId();
   return (
     <section class="field">
-      <label for={id}>Example</label>
+      <div class="field-head">
+        <label for={id}>Example</label>
+        <a href={`#/learn/${name}`}>How it works</a>
+      </div>
       <select
         id={id}
         value={shown?.title ?? ''}
         onChange={({ currentTarget }) => {
           const example = examples.find(({ title }) => title === currentTarget.value);
-          if (example) session.open(setupOf(name, example));
+          if (example) session.open(gallery.placeOf(example));
         }}
       >
         <option value="" disabled>

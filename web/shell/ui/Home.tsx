@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { warmUpText } from '../canvas/scene';
-import type { Puzzle } from '../puzzle';
+import type { Card } from '../puzzle';
 
-export function Home({ puzzles }: { puzzles: readonly Puzzle[] }) {
+export function Home({ cards }: { cards: readonly Card[] }) {
   useEffect(() => void document.fonts.ready.then(warmUpText), []);
   return (
     <main class="home">
@@ -11,7 +11,7 @@ export function Home({ puzzles }: { puzzles: readonly Puzzle[] }) {
         Pick a puzzle, run an algorithm, and stop at any step to see what it did and why.
       </p>
       <ul class="cards">
-        {puzzles.map(({ name, title, tagline, Cover }) => (
+        {cards.map(({ name, title, tagline, Cover }) => (
           <li key={name}>
             <a class="card" href={`#/${name}`}>
               <svg viewBox="0 0 240 150" aria-hidden="true">
@@ -19,6 +19,9 @@ export function Home({ puzzles }: { puzzles: readonly Puzzle[] }) {
               </svg>
               <h2>{title}</h2>
               <p>{tagline}</p>
+            </a>
+            <a class="card-more" href={`#/learn/${name}`} aria-label={`How it works: ${title}`}>
+              How it works
             </a>
           </li>
         ))}

@@ -85,6 +85,8 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
   const { session, links } = props;
   const report = session.report();
   const setup = repeatable(session.setup.value, report);
+  const rival = session.rival.value;
+  const second = rival && repeatable(rival.setup.value, rival.report());
   const files = [...setup.inputs, ...session.outputs.value];
   const info = session.info.value;
   const isMany = (file: NamedFile) =>
@@ -103,11 +105,14 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
             : 'The puzzle is inside the link. Nothing is uploaded.'}
         </p>
       </Copyable>
-      <Copyable label="As a command" text={shellCommand(setup, info)}>
+      <Copyable label="As a command" text={shellCommand(setup, info, second?.options)}>
         <p class="hint">
           {report?.stopped === 'cancelled' && !report.schedule
             ? 'This run was cancelled, so the command will go further. It needs the files below.'
             : 'It gives the same result on the command line, with the files below.'}
+          {session.place().rival?.inputs.length
+            ? ' It leaves out the files of run B, which the link has.'
+            : ''}
         </p>
       </Copyable>
       {!isLong && (
@@ -140,11 +145,21 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
 export function ShareButton({ session }: { session: Session }) {
   const links = useSignal<Links | undefined>(undefined);
   const share = async () => {
-    session.timeline.playing.value = false;
+    session.timeline.playhead.playing.value = false;
     const [base] = location.href.split('#');
     const info = session.info.value;
-    const setup = repeatable(session.setup.value, session.report());
-    const place = { ...session.place(), ...(!session.mode.value.linksOutputs && setup) };
+    const shown = session.place();
+    const rival = session.rival.value;
+    const setup = {
+      ...repeatable(session.setup.value, session.report()),
+      rival: rival && {
+        options: repeatable(rival.fullSetup.value, rival.report()).options,
+        inputs: shown.rival?.inputs ?? [],
+      },
+    };
+    const place = session.mode.value.linksOutputs
+      ? shown
+      : { ...shown, ...setup, rival: setup.rival && { ...shown.rival, ...setup.rival } };
     const linkTo = async (target: Place) => base + (await writeLink(target, info, packer));
     links.value = {
       toThisStep: await linkTo(place),

@@ -1,4 +1,10 @@
-import { useComputed } from '@preact/signals';
+import { signal, useComputed } from '@preact/signals';
+import type { ZoomTransform } from 'd3-zoom';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { SharedView } from '../canvas/viewport';
+import { FirstDifference } from '../compare/FirstDifference';
+import { PaneTitle } from '../compare/PaneTitle';
 import { asSentence } from '../format';
 import type { Session } from '../state/session';
 import { FaultNote } from './FaultNote';
@@ -11,7 +17,7 @@ interface Props {
 function Narration({ session: { timeline, fault } }: Props) {
   const stale = fault.value || timeline.reel.value?.playback.placeholder;
   return (
-    <p class="narration" aria-live={timeline.playing.value ? 'off' : 'polite'}>
+    <p class="narration" aria-live={timeline.playhead.playing.value ? 'off' : 'polite'}>
       {stale ? '' : timeline.frame.value?.state.sentence}
     </p>
   );
@@ -36,18 +42,56 @@ function Failure({ session }: Props) {
   );
 }
 
-/** The picture, its sentence and the timeline. */
-export function Theatre({ session }: Props) {
+function Pane({ session }: Props) {
   const { Picture } = session.mode.value;
   const hasRun = useComputed(() => session.timeline.reel.value !== undefined);
   return (
-    <section class="theatre" aria-label="Picture and timeline">
+    <>
       <div class="picture">
         <Picture key={session.mode.value} session={session} />
         <Failure session={session} />
       </div>
       {hasRun.value && <Narration session={session} />}
-      <TimelineBar session={session} hidden={!hasRun.value} />
+    </>
+  );
+}
+
+function Panes({ session, rival }: Props & { rival: Session }) {
+  const sharedView = useMemo(() => signal<ZoomTransform | undefined>(undefined), []);
+  return (
+    <SharedView.Provider value={sharedView}>
+      <div class="panes">
+        <div class="pane">
+          <PaneTitle session={session} other={rival} />
+          <Pane session={session} />
+        </div>
+        <div class="pane">
+          <PaneTitle session={rival} other={session} />
+          <Pane key={rival} session={rival} />
+        </div>
+      </div>
+      <FirstDifference playhead={session.timeline.playhead} />
+    </SharedView.Provider>
+  );
+}
+
+interface TheatreProps extends Props {
+  /** Names one of several on a page. Such a one takes the keys only while it has the focus. */
+  readonly name?: string;
+  /** What goes above the picture. */
+  readonly children?: ComponentChildren;
+}
+
+/** The picture and its sentence, or the two of a comparison, and the timeline. */
+export function Theatre({ session, name, children }: TheatreProps) {
+  const section = useRef<HTMLElement>(null);
+  const rival = session.rival.value;
+  const hasRun = useComputed(() => session.timeline.playhead.reels.value.length > 0);
+  return (
+    <section ref={section} class="theatre" aria-label={name ?? 'Picture and timeline'}>
+      {children}
+      {rival ? <Panes session={session} rival={rival} /> : <Pane session={session} />}
+      <TimelineBar session={session} hidden={!hasRun.value} keyScope={name ? section : undefined} />
     </section>
   );
 }

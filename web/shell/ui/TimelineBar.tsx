@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-preact';
+import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { capitalised, formatCompact, formatNumber } from '../format';
+import { type Playhead, SPEEDS } from '../state/playhead';
 import type { Session } from '../state/session';
-import { SPEEDS } from '../state/timeline';
 import { IconButton } from './IconButton';
 
 /** Keys that a focused control needs are left to it. */
@@ -15,24 +16,26 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   );
 }
 
-function useKeys(session: Session): void {
+/** With a scope, only keys pressed inside that element count. */
+function useTimelineKeys(session: Session, scope: RefObject<HTMLElement | null> | undefined): void {
   useEffect(() => {
-    const { timeline } = session;
+    const { playhead } = session.timeline;
     const onKeyDown = (event: KeyboardEvent) => {
       const stride = event.shiftKey ? 10 : 1;
       const actions: Record<string, (() => void) | undefined> = {
-        ' ': () => timeline.toggle(),
-        ArrowLeft: () => timeline.stepBy(-stride),
-        ArrowRight: () => timeline.stepBy(stride),
-        Home: () => timeline.jump(0),
-        End: () => timeline.jump(Infinity),
-        '[': () => timeline.shiftSpeed(-1),
-        ']': () => timeline.shiftSpeed(1),
+        ' ': () => playhead.toggle(),
+        ArrowLeft: () => playhead.stepBy(-stride),
+        ArrowRight: () => playhead.stepBy(stride),
+        Home: () => playhead.jump(0),
+        End: () => playhead.jump(Infinity),
+        '[': () => playhead.shiftSpeed(-1),
+        ']': () => playhead.shiftSpeed(1),
         Escape: () => session.cancel(),
       };
       const action = actions[event.key];
       const modified = event.metaKey || event.ctrlKey !== event.altKey;
       if (!action || modified || event.defaultPrevented || isForControl(event)) return;
+      if (scope && !scope.current?.contains(event.target as Node)) return;
       event.preventDefault();
       action();
     };
@@ -41,12 +44,14 @@ function useKeys(session: Session): void {
   }, [session]);
 }
 
-function Position({ session: { timeline } }: { session: Session }) {
-  const reel = timeline.reel.value;
-  const [step, length] = [timeline.step.value, timeline.length.value];
-  const from = Math.min(timeline.span.from, length);
-  const unit = capitalised(reel?.info.work_unit ?? 'step');
-  const open = reel && !reel.extent.value.complete && length > 0 && length < timeline.span.to;
+function Position({ playhead }: { playhead: Playhead }) {
+  const reels = playhead.reels.value;
+  const [step, length] = [playhead.step.value, playhead.length.value];
+  const from = Math.min(playhead.span.from, length);
+  const unit = capitalised(reels[0]?.info.work_unit ?? 'step');
+  const open =
+    reels.some(({ extent }) => !extent.value.complete) && length > 0 && length < playhead.span.to;
+  const shown = reels.map(({ frame }) => frame.value?.step ?? Number.NaN);
   return (
     <>
       <input
@@ -58,9 +63,9 @@ function Position({ session: { timeline } }: { session: Session }) {
         value={step}
         disabled={length === 0}
         style={{ '--played': `${length > from ? (100 * (step - from)) / (length - from) : 0}%` }}
-        onInput={({ currentTarget }) => timeline.jump(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => playhead.jump(currentTarget.valueAsNumber)}
       />
-      <span class="position" data-shown={reel?.frame.value?.step}>
+      <span class="position" data-shown={Math.max(...shown)}>
         {unit} <strong>{formatNumber(step)}</strong> of {formatNumber(length)}
         {open && '+'}
       </span>
@@ -68,12 +73,18 @@ function Position({ session: { timeline } }: { session: Session }) {
   );
 }
 
-/** Even when hidden it listens for the keys, one of which cancels. */
-export function TimelineBar({ session, hidden }: { session: Session; hidden: boolean }) {
-  const { timeline } = session;
-  const playing = timeline.playing.value;
-  const disabled = timeline.length.value === 0;
-  useKeys(session);
+interface Props {
+  readonly session: Session;
+  /** Even when hidden it listens for the keys, one of which cancels. */
+  readonly hidden: boolean;
+  readonly keyScope?: RefObject<HTMLElement | null>;
+}
+
+export function TimelineBar({ session, hidden, keyScope }: Props) {
+  const { playhead } = session.timeline;
+  const playing = playhead.playing.value;
+  const disabled = playhead.length.value === 0;
+  useTimelineKeys(session, keyScope);
   if (hidden) return null;
   return (
     <div class="timeline">
@@ -83,14 +94,14 @@ export function TimelineBar({ session, hidden }: { session: Session; hidden: boo
           keys="Home"
           icon={SkipBack}
           disabled={disabled}
-          onClick={() => timeline.jump(0)}
+          onClick={() => playhead.jump(0)}
         />
         <IconButton
           label="Step back"
           keys="←"
           icon={ChevronLeft}
           disabled={disabled}
-          onClick={() => timeline.stepBy(-1)}
+          onClick={() => playhead.stepBy(-1)}
         />
         <IconButton
           label={playing ? 'Pause' : 'Play'}
@@ -98,29 +109,29 @@ export function TimelineBar({ session, hidden }: { session: Session; hidden: boo
           class="primary"
           icon={playing ? Pause : Play}
           disabled={disabled}
-          onClick={() => timeline.toggle()}
+          onClick={() => playhead.toggle()}
         />
         <IconButton
           label="Step on"
           keys="→"
           icon={ChevronRight}
           disabled={disabled}
-          onClick={() => timeline.stepBy(1)}
+          onClick={() => playhead.stepBy(1)}
         />
         <IconButton
           label="To the end"
           keys="End"
           icon={SkipForward}
           disabled={disabled}
-          onClick={() => timeline.jump(Infinity)}
+          onClick={() => playhead.jump(Infinity)}
         />
       </div>
-      <Position session={session} />
+      <Position playhead={playhead} />
       <select
         aria-label="Speed"
         title="Speed ([ and ])"
-        value={timeline.speed.value}
-        onChange={({ currentTarget }) => timeline.setSpeed(Number(currentTarget.value))}
+        value={playhead.speed.value}
+        onChange={({ currentTarget }) => playhead.setSpeed(Number(currentTarget.value))}
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>

@@ -1,5 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { Compare } from '../compare/Compare';
+import { PairedCounters } from '../compare/Counters';
 import type { Session } from '../state/session';
 import { Facts } from './Facts';
 import { Gallery } from './Gallery';
@@ -18,8 +20,21 @@ function Counters({ session: { timeline, fault } }: Props) {
   return counters && !fault.value ? <Facts title="At this step" facts={counters} /> : null;
 }
 
-function Controls({ session }: Props) {
-  const { modes } = session.puzzle;
+function Modes({ session }: Props) {
+  const { command } = session.setup.value;
+  return (
+    <div class="modes">
+      <Segments
+        label="Command"
+        segments={session.puzzle.modes.map((mode) => ({ value: mode.command, label: mode.label }))}
+        chosen={command}
+        onChoose={(chosen) => chosen !== command && session.setMode(chosen)}
+      />
+    </div>
+  );
+}
+
+function Settings({ session }: Props) {
   const { command, options } = session.setup.value;
   const Own = session.mode.value.Controls;
   const idle = session.mode.value.idle?.(session.fullSetup.value) ?? [];
@@ -30,26 +45,17 @@ function Controls({ session }: Props) {
       choices: option.choices?.filter(({ name }) => !idle.includes(`${option.name}.${name}`)),
     }));
   return (
-    <aside class="controls" aria-label="Input and options">
-      <Gallery session={session} />
-      {modes.length > 1 && (
-        <Segments
-          label="Command"
-          segments={modes.map((mode) => ({ value: mode.command, label: mode.label }))}
-          chosen={command}
-          onChoose={(chosen) => chosen !== command && session.setMode(chosen)}
-        />
-      )}
+    <>
       <OptionsForm
         key={command}
         options={offered}
         values={options}
         fault={session.fault.value}
-        onChange={(name, value) => session.setOption(name, value)}
+        onChange={(name, value) => session.setOptions({ [name]: value })}
       />
       <Inputs session={session} idle={idle} />
       {Own && <Own session={session} />}
-    </aside>
+    </>
   );
 }
 
@@ -60,8 +66,7 @@ function useFirstFrames(count: number): number {
   return frames;
 }
 
-/** The frame that every puzzle shares. */
-export function Workbench({ session }: Props) {
+function Readout({ session }: Props) {
   const { Answer } = session.mode.value;
   const spoiled = useComputed(() =>
     Boolean(
@@ -70,16 +75,34 @@ export function Workbench({ session }: Props) {
         : session.fault.value,
     ),
   );
+  return spoiled.value ? null : <Answer session={session} />;
+}
+
+/** The frame that every puzzle shares. */
+export function Workbench({ session }: Props) {
   const frames = useFirstFrames(2);
+  const [showsSecond, showSecond] = useState(false);
+  const rival = session.rival.value;
+  const chosen = (showsSecond && rival) || session;
   return (
     <main class="workbench">
       <h1 class="unseen">{session.puzzle.title}</h1>
-      {frames >= 1 && <Controls session={session} />}
-      <Theatre session={session} />
+      {frames >= 1 && (
+        <aside class="controls" aria-label="Input and options">
+          <Gallery session={session} />
+          <Modes session={session} />
+          <Compare session={session} chosen={chosen} onChoose={showSecond} />
+          <Settings key={chosen} session={chosen} />
+        </aside>
+      )}
+      <Theatre session={session}>
+        <Modes session={session} />
+      </Theatre>
       <aside class="readout" aria-label="Answer and counters">
-        <SearchStatus session={session} />
-        {frames >= 2 && <Counters session={session} />}
-        {frames >= 2 && !spoiled.value && <Answer session={session} />}
+        <SearchStatus session={chosen} />
+        {frames >= 2 &&
+          (rival ? <PairedCounters sessions={[session, rival]} /> : <Counters session={session} />)}
+        {frames >= 2 && <Readout key={chosen} session={chosen} />}
       </aside>
     </main>
   );

@@ -44,3 +44,18 @@ export function useQuery<Answer>(session: Session, name: string, argument: strin
   }, [asking, ready, argument, length]);
   return latest?.to === asking && argument !== undefined ? latest.answer : undefined;
 }
+
+/** The value or, while a job is working out the next, the last one. That keeps controls in place. */
+export function useLatest<Value>(value: Value | undefined): Value | undefined {
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return latest.current;
+}
+
+/** The same for the session's report, except that a fault clears it. */
+export function useReport<Own>(session: Session) {
+  const last = useRef<Own | undefined>(undefined);
+  const fresh = session.report<Own>();
+  if (fresh || session.fault.value) last.current = fresh;
+  return { report: last.current, stale: !fresh };
+}

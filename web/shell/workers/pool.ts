@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
-import wasmUrl from '../../../build/wasm/spelunk.wasm?url';
 import { type Fault, SpelunkError } from '../../../wasm/types';
+import { moduleOf, puzzleOf } from './modules';
 import type { WorkerApi } from './worker';
 
 /** Every call is a bounded piece of work, so a worker silent for this long is not coming back. */
@@ -13,20 +13,6 @@ export class WorkerLost extends Error {
   override readonly message = 'a worker stopped unexpectedly';
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-// Not compileStreaming, which needs a header that not every static host sends.
-async function compile(): Promise<WebAssembly.Module> {
-  try {
-    const response = await fetch(wasmUrl);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (cause) {
-    compiled = undefined;
-    throw new Error(`the WebAssembly core could not be loaded (${(cause as Error).message})`);
-  }
-}
-
 type Method = keyof WorkerApi;
 type Reply<M extends Method> = Promise<Awaited<ReturnType<WorkerApi[M]>>>;
 
@@ -36,6 +22,8 @@ export class Thread {
   readonly #remote: Remote<WorkerApi> = wrap(this.#worker);
   readonly #waiting = new Set<(reason: unknown) => void>();
   #death: unknown;
+  /** Whose module it has loaded. */
+  puzzle: string | undefined;
   /** Called if it dies while no call is waiting. */
   onLost: (() => void) | undefined;
 
@@ -52,8 +40,7 @@ export class Thread {
     const lock = `spelunk-worker-${Math.random()}`;
     thread.#worker.addEventListener('error', () => thread.#lose());
     try {
-      compiled ??= compile();
-      await thread.call('load', await compiled, lock);
+      await thread.call('hold', lock);
     } catch (error) {
       thread.kill(error);
       throw error;
@@ -105,9 +92,26 @@ export class Thread {
 
 const idle: Thread[] = [];
 
-export async function takeThread(): Promise<Thread> {
-  for (let thread = idle.pop(); thread; thread = idle.pop()) if (thread.alive) return thread;
-  return Thread.spawn();
+function takeIdle(puzzle: string | undefined): Thread | undefined {
+  const living = idle.splice(0).filter(({ alive }) => alive);
+  const taken = living.findLast((thread) => thread.puzzle === puzzle) ?? living.at(-1);
+  idle.push(...living.filter((thread) => thread !== taken));
+  return taken;
+}
+
+/** With a command or a puzzle's name, it comes ready to run that puzzle's commands. */
+export async function takeThread(command?: string): Promise<Thread> {
+  const puzzle = command && puzzleOf(command);
+  const module = puzzle ? await moduleOf(puzzle) : undefined;
+  const thread = takeIdle(puzzle) ?? (await Thread.spawn());
+  if (module && thread.puzzle !== puzzle) {
+    await thread.call('load', module).catch((error) => {
+      thread.kill(error);
+      throw error;
+    });
+    thread.puzzle = puzzle;
+  }
+  return thread;
 }
 
 /** A call still waiting will finish first, which takes milliseconds as a rule. If it does not, the
@@ -129,8 +133,11 @@ export async function warmUp(): Promise<void> {
     returnThread(await Thread.spawn());
 }
 
-export async function withThread<T>(use: (thread: Thread) => Promise<T>): Promise<T> {
-  const thread = await takeThread();
+export async function withThread<T>(
+  use: (thread: Thread) => Promise<T>,
+  command?: string,
+): Promise<T> {
+  const thread = await takeThread(command);
   try {
     return await use(thread);
   } finally {

@@ -10,7 +10,7 @@ export interface RemoteIsland extends Island {
 async function attempt(request: Request, hooks: SearchHooks<RemoteIsland>): Promise<Result> {
   const threads: Promise<Thread>[] = [];
   const open = async (index: number): Promise<RemoteIsland> => {
-    const taking = takeThread();
+    const taking = takeThread(request.command);
     threads.push(taking);
     const thread = await taking;
     await thread.call('startIsland', request, index);

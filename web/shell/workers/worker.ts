@@ -1,13 +1,16 @@
-// A worker holds one run at a time: an island of a search, or a player.
+// A worker holds one job at a time: an island of a search, a player, or a look for a difference.
 import { expose, transfer, transferHandlers } from 'comlink';
 import { type Island, islandOf } from '../../../wasm/search';
 import { type Bytes, type Request, type Run, Spelunk, SpelunkError } from '../../../wasm/spelunk';
 import { pack, unpack } from '../links/packing';
 import { unzip, zip } from './archive';
+import { DifferenceFinder } from './difference';
 import { type PlaybackNeeds, Player } from './player';
 
 let spelunk: Spelunk;
 let run: Run | undefined;
+let other: Run | undefined;
+let finder: DifferenceFinder;
 let island: Island;
 let player: Player;
 
@@ -19,16 +22,18 @@ function begin(request: Request, index: number, watched: boolean): Run {
 
 const api = {
   /** The lock is held for the worker's life, so the page learns of its death however it comes. */
-  async load(module: WebAssembly.Module, lock: string) {
-    if (navigator.locks) {
-      await new Promise((held) => navigator.locks.request(lock, () => new Promise(held)));
-    }
+  async hold(lock: string) {
+    if (!navigator.locks) return;
+    await new Promise((held) => navigator.locks.request(lock, () => new Promise(held)));
+  },
+  async load(module: WebAssembly.Module) {
     spelunk = await Spelunk.load(module);
   },
   catalogue: () => spelunk.catalogue,
   clear() {
     run?.dispose();
-    run = undefined;
+    other?.dispose();
+    run = other = undefined;
   },
 
   startIsland(request: Request, index: number) {
@@ -57,6 +62,13 @@ const api = {
   },
   queryFrontier: (name: string, argument: string, binary: boolean) =>
     player.queryFrontier(name, argument, binary),
+
+  startFinder(first: Request, second: Request, hasEvents: boolean) {
+    const begun = begin(first, 0, true);
+    other = spelunk.start(second, { watched: true });
+    finder = new DifferenceFinder([begun, other], hasEvents);
+  },
+  findDifference: () => finder.look(),
 
   pack,
   unpack,

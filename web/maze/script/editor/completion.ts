@@ -11,7 +11,7 @@ function loadWords(): Promise<readonly Word[]> {
   words ??= withThread(async (thread) => {
     await thread.call('startIsland', { command: 'maze run', inputs: [textFile('script', '')] }, 0);
     return (await thread.call('query', 'words', false)) as Word[];
-  }).catch(() => {
+  }, 'maze run').catch(() => {
     words = undefined;
     return [];
   });

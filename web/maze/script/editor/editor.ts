@@ -13,6 +13,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import type { Fault } from '../../../../wasm/types';
 import { asSentence } from '../../../shell/format';
+import { EDITOR_KEYS } from '../files';
 import { gameCompletion } from './completion';
 import { breakpointLines, marks, showBreakpoints, showLine, toggleBreakpoint } from './marks';
 import { theme } from './theme';
@@ -34,7 +35,9 @@ export class ScriptEditor {
 
   constructor(parent: HTMLElement, listener: Listener) {
     this.#listener = listener;
-    this.#view = new EditorView({ parent });
+    // In a shadow root CodeMirror adopts its styles; the page's policy forbids the tag it would add.
+    const root = parent.shadowRoot ?? parent.attachShadow({ mode: 'open' });
+    this.#view = new EditorView({ parent: root, root });
   }
 
   get focused(): boolean {
@@ -142,7 +145,7 @@ export class ScriptEditor {
       EditorView.domEventHandlers({ blur: () => this.flush() }),
       EditorView.contentAttributes.of({
         'aria-label': `The code of ${file}`,
-        'aria-describedby': 'editor-keys',
+        'aria-description': EDITOR_KEYS,
         tabindex: '0',
       }),
     ];

@@ -19,7 +19,7 @@ export const theme = [
     '&': { position: 'absolute !important', inset: 0, fontSize: '0.82rem' },
     '&.cm-focused': { outline: '2px solid var(--trail)', outlineOffset: '-2px' },
     '.cm-scroller': {
-      fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", monospace',
+      fontFamily: 'var(--mono)',
       lineHeight: 1.55,
     },
     '.cm-content': { caretColor: 'var(--ink)' },

@@ -1,0 +1,44 @@
+import { Cover as DiceCover } from './dice/Cover';
+import { Cover as GeodeCover } from './geode/Cover';
+import { Cover as MazeCover } from './maze/Cover';
+import { Cover as MineCover } from './mine/Cover';
+import { Cover as SaltaCover } from './salta/Cover';
+import type { Card } from './shell/puzzle';
+
+export const cards: readonly Card[] = [
+  {
+    name: 'maze',
+    title: 'Mazes',
+    tagline: 'A drone feels its way to the goal. See why a hand on the wall can fail.',
+    Cover: MazeCover,
+    load: () => import('./maze/puzzle'),
+  },
+  {
+    name: 'mine',
+    title: 'Mines',
+    tagline: 'Robots wrap a whole mine in the fewest steps. ICFP Contest 2019.',
+    Cover: MineCover,
+    load: () => import('./mine/puzzle'),
+  },
+  {
+    name: 'geode',
+    title: 'Geodes',
+    tagline: 'Plan a robot factory, and find the pruning rule that is wrong. Advent of Code 2022.',
+    Cover: GeodeCover,
+    load: () => import('./geode/puzzle'),
+  },
+  {
+    name: 'salta',
+    title: 'Salta',
+    tagline: 'A board game from 1899, against an engine that knows when to stop.',
+    Cover: SaltaCover,
+    load: () => import('./salta/puzzle'),
+  },
+  {
+    name: 'dice',
+    title: 'Dice',
+    tagline: 'See a cache fold a huge tree, then get perfect advice at Martian Dice.',
+    Cover: DiceCover,
+    load: () => import('./dice/puzzle'),
+  },
+];

@@ -1,0 +1,53 @@
+import { Columns2, X } from 'lucide-preact';
+import type { Session } from '../state/session';
+import { IconButton } from '../ui/IconButton';
+import { Segments } from '../ui/Segments';
+
+/** The next choice of the option that the mode compares, so that the runs differ from the start. */
+function firstChange(session: Session) {
+  const name = session.mode.value.compares?.option;
+  const choices = session.info.value.options.find((option) => option.name === name)?.choices;
+  if (!name || !choices) return {};
+  const next = choices.findIndex((choice) => choice.name === session.option(name)) + 1;
+  return { [name]: choices[next % choices.length]?.name ?? '' };
+}
+
+interface Props {
+  readonly session: Session;
+  /** The run whose options and answer are on show. */
+  readonly chosen: Session;
+  readonly onChoose: (second: boolean) => void;
+}
+
+/** Begins and ends a comparison, and picks the run to work on. */
+export function Compare({ session, chosen, onChoose }: Props) {
+  if (!session.mode.value.compares) return null;
+  if (!session.rival.value) {
+    const begin = () => {
+      session.compare(firstChange(session));
+      onChoose(true);
+    };
+    return (
+      <button type="button" class="button quiet" onClick={begin}>
+        <Columns2 size={16} aria-hidden="true" /> Compare with another run
+      </button>
+    );
+  }
+  return (
+    <section class="field">
+      <div class="button-row compare-choice">
+        <Segments
+          label="Options and answer of"
+          segments={[
+            { value: false, label: 'Run A' },
+            { value: true, label: 'Run B' },
+          ]}
+          chosen={chosen !== session}
+          onChoose={onChoose}
+        />
+        <IconButton label="End the comparison" icon={X} onClick={() => session.compare(null)} />
+      </div>
+      <p class="hint">B follows A in whatever you do not change for B.</p>
+    </section>
+  );
+}

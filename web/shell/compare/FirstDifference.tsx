@@ -1,0 +1,48 @@
+import { GitFork } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../format';
+import type { Playhead } from '../state/playhead';
+import type { Difference } from '../workers/difference';
+import { withThread } from '../workers/pool';
+
+/** Undefined while there are not two runs to compare. */
+function useDifference(playhead: Playhead): Difference | undefined {
+  const [first, second] = playhead.reels.value;
+  const [found, setFound] = useState<Difference>();
+  useEffect(() => {
+    const ready = first && second && !first.playback.placeholder && !second.playback.placeholder;
+    setFound(ready ? { kind: 'looking' } : undefined);
+    if (!ready) return;
+    let wanted = true;
+    const requests = [first.playback.request, second.playback.request] as const;
+    withThread(async (thread) => {
+      await thread.call('startFinder', ...requests, first.info.events.length > 0);
+      for (let looking = true; looking && wanted; ) {
+        const difference = await thread.call('findDifference');
+        looking = difference.kind === 'looking';
+        if (wanted && !looking) setFound(difference);
+      }
+    }, first.info.name)
+      // A run that cannot start says so in its own pane.
+      .catch(() => wanted && setFound(undefined));
+    return () => (wanted = false);
+  }, [first, second]);
+  return found;
+}
+
+export function FirstDifference({ playhead }: { playhead: Playhead }) {
+  const difference = useDifference(playhead);
+  const unit = playhead.reels.value[0]?.info.work_unit ?? 'step';
+  return (
+    <div class="difference" role="status">
+      {difference?.kind === 'looking' && 'Looking for the first difference…'}
+      {difference?.kind === 'none' && 'The two runs take the same steps.'}
+      {difference?.kind === 'found' && (
+        <button type="button" class="button" onClick={() => playhead.jump(difference.step)}>
+          <GitFork size={16} aria-hidden="true" /> First difference: {unit}{' '}
+          {formatNumber(difference.step)}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// Finds the first step at which two runs of one command part: by their trace events or, for a
+// command that has none, by what their frames say.
+import { EVENT_WORDS } from '../../../wasm/events';
+import type { Run } from '../../../wasm/spelunk';
+import type { FrameState } from '../state/reel';
+
+const LOOK_MILLISECONDS = 20;
+const TRACED_STRIDE = 1024;
+
+export type Difference =
+  { readonly kind: 'looking' | 'none' } | { readonly kind: 'found'; readonly step: number };
+
+type Pair<T> = readonly [T, T];
+
+function eventsUpTo(run: Run, step: number): number[] {
+  let words: number[] = [];
+  do {
+    run.advance(step - run.progress.position);
+    words = words.concat(Array.from(run.drainTrace()));
+  } while (run.progress.running && run.progress.position < step);
+  return words;
+}
+
+function saying(run: Run): string {
+  const { sentence, counters } = run.query('frame') as FrameState;
+  return JSON.stringify([sentence, counters]);
+}
+
+export class DifferenceFinder {
+  readonly #runs: Pair<Run>;
+  readonly #hasEvents: boolean;
+  #step = 0;
+
+  constructor(runs: Pair<Run>, hasEvents: boolean) {
+    this.#runs = runs;
+    this.#hasEvents = hasEvents;
+    for (const run of runs) run.setTracing(hasEvents);
+  }
+
+  /** Looks on for some milliseconds. */
+  look(): Difference {
+    const deadline = performance.now() + LOOK_MILLISECONDS;
+    while (performance.now() < deadline) {
+      const step = Math.min(
+        this.#hasEvents ? this.#compareEvents() : this.#compareFrames(),
+        this.#compareEnds(),
+      );
+      if (step < Infinity) return { kind: 'found', step };
+      if (!this.#runs.some((run) => run.progress.running)) return { kind: 'none' };
+    }
+    return { kind: 'looking' };
+  }
+
+  #compareEvents(): number {
+    const from = this.#step;
+    this.#step += TRACED_STRIDE;
+    const [a, b] = this.#runs.map((run) => eventsUpTo(run, this.#step)) as [number[], number[]];
+    const [longer, shorter] = a.length > b.length ? [a, b] : [b, a];
+    const word = longer.findIndex((value, index) => value !== shorter[index]);
+    if (word < 0) return Infinity;
+    // An event begins with the low 32 bits of its step.
+    const stepIn = (words: number[]) => {
+      const low = words[word - (word % EVENT_WORDS)];
+      return low === undefined ? Infinity : from + ((low - from) >>> 0);
+    };
+    return Math.min(stepIn(a), stepIn(b));
+  }
+
+  #compareFrames(): number {
+    const [a, b] = this.#runs;
+    this.#step++;
+    for (const run of this.#runs) run.advance(1);
+    return saying(a) === saying(b) ? Infinity : this.#step;
+  }
+
+  /** The step after one run's end, if the other has taken it. */
+  #compareEnds(): number {
+    const lengths = this.#runs.map(({ progress }) => Math.min(progress.position, progress.work));
+    const shortest = Math.min(...lengths);
+    const hasEnded = !this.#runs[lengths.indexOf(shortest)]?.progress.running;
+    return hasEnded && shortest < Math.max(...lengths) ? shortest + 1 : Infinity;
+  }
+}
