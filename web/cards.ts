@@ -11,6 +11,7 @@ export const cards: readonly Card[] = [
     title: 'Mazes',
     tagline: 'A drone feels its way to the goal. See why a hand on the wall can fail.',
     Cover: MazeCover,
+    claims: ['.py', '.map', '.scen', '.maz'],
     load: () => import('./maze/puzzle'),
   },
   {
@@ -18,6 +19,7 @@ export const cards: readonly Card[] = [
     title: 'Mines',
     tagline: 'Robots wrap a whole mine in the fewest steps. ICFP Contest 2019.',
     Cover: MineCover,
+    claims: ['.desc', '.sol', '.buy', '.cond'],
     load: () => import('./mine/puzzle'),
   },
   {
@@ -32,6 +34,7 @@ export const cards: readonly Card[] = [
     title: 'Salta',
     tagline: 'A board game from 1899, against an engine that knows when to stop.',
     Cover: SaltaCover,
+    claims: ['.salta'],
     load: () => import('./salta/puzzle'),
   },
   {

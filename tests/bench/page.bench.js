@@ -66,7 +66,8 @@ async function freshPage(fragment = '') {
   return page;
 }
 
-/** The longest task on the page's main thread while `action` runs, from the browser's trace. */
+/** The longest task on the page's main thread while `action` runs, from the browser's trace: by the
+ * clock, and by the time that the thread had a processor. */
 async function longestTask(page, action) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await action();
@@ -77,7 +78,8 @@ async function longestTask(page, action) {
   const tasks = events.filter(
     ({ name, dur, tid }) => name === 'RunTask' && dur && mains.some((main) => main.tid === tid),
   );
-  return tasks.reduce((longest, { dur }) => Math.max(longest, dur / 1000), -Infinity);
+  const longest = (key) => tasks.reduce((most, task) => Math.max(most, (task[key] ?? 0) / 1000), 0);
+  return [longest('dur'), longest('tdur')];
 }
 
 async function timeCancel(path, round) {
@@ -89,7 +91,7 @@ async function timeCancel(path, round) {
   return time;
 }
 
-const samples = { start: [], block: [], seek: [], cancel: [], cancelLargest: [] };
+const samples = { start: [], block: [], work: [], seek: [], cancel: [], cancelLargest: [] };
 for (let round = 0; round < ROUNDS; round++) {
   const page = await freshPage();
   const dropAndPlay = async () => {
@@ -97,7 +99,9 @@ for (let round = 0; round < ROUNDS; round++) {
     samples.start.push(await page.evaluate(() => window.probe.playing()));
     await page.waitForTimeout(3000);
   };
-  samples.block.push(await longestTask(page, dropAndPlay));
+  const [block, work] = await longestTask(page, dropAndPlay);
+  samples.block.push(block);
+  samples.work.push(work);
   for (let seek = 1; seek <= SEEKS; seek++) {
     const share = ((round * SEEKS + seek) * 0.618034) % 1;
     samples.seek.push(await page.evaluate((share) => window.probe.seek(share), share));
@@ -125,6 +129,7 @@ console.log(`\nThe page, with ${basename(task)}, in milliseconds`);
 console.table({
   'drop to playing': row(samples.start),
   'longest task (limit 50)': row(samples.block, 50),
+  'the same, in processor time': row(samples.work, 50),
   'seek (limit 100)': row(samples.seek, 100),
   'cancel (limit 100)': row(samples.cancel, 100),
   'cancel, 2,000 x 2,000': row(samples.cancelLargest, 100),

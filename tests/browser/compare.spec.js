@@ -60,6 +60,11 @@ test('the first difference is the first step whose events differ', async ({ page
 test('a link and the copied command keep both runs', async ({ page }) => {
   await page.goto('#/maze');
   await chooseExample(page, 'A hand beside Trémaux');
+  const [hand, marks] = ['left-hand', 'tremaux'].map(
+    (name) => solve(ring, '--algorithm', name).path,
+  );
+  const parting = [...hand].findIndex((move, index) => move !== marks[index]) + 1;
+  await button(page, `First difference: step ${parting}`).click();
   await seek(page, 40);
   const sentences = await narration(page).allTextContents();
   const link = await sharedLink(page);

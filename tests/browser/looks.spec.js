@@ -63,6 +63,8 @@ for (const puzzle of puzzles) {
     for (const figure of await figures.all()) {
       await figure.scrollIntoViewIfNeeded();
       await expect(narration(figure).last()).toHaveText(/\w/);
+      const picture = await figure.locator('canvas, [data-picture]').first().boundingBox();
+      expect(picture.height).toBeGreaterThan(150);
     }
     expect(await violations(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(

@@ -13,7 +13,8 @@ export const test = base.extend({
       if (/Content Security Policy/.test(message.text())) complaints.push(message.text());
     });
     page.on('request', (request) => {
-      if (!request.url().startsWith(baseURL) && !request.url().startsWith('blob:')) complaints.push(request.url());
+      if (!request.url().startsWith(baseURL) && !request.url().startsWith('blob:'))
+        complaints.push(request.url());
     });
     await use(page);
     expect(complaints).toEqual([]);

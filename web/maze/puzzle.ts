@@ -15,7 +15,7 @@ export const modes: Contents['modes'] = [
   {
     command: 'maze solve',
     label: 'Solve',
-    compares: { option: 'algorithm' },
+    compares: { option: 'algorithm', overlooks: ['bump'] },
     generator: 'maze generate',
     playback: ({ setup }) => ({
       request: setup.value,

@@ -37,8 +37,9 @@ export interface Mode {
   /** Options for a setup that does not give them, in place of the command's defaults. */
   readonly defaults?: Texts;
   readonly watch?: (setup: Setup) => Watch;
-  /** Two runs of it can be compared. The second starts with another value of this option, if any. */
-  readonly compares?: { readonly option?: string };
+  /** Two runs of it can be compared. The second starts with another value of this option, if any.
+   * Trace events of the kinds that it overlooks do not count as a difference. */
+  readonly compares?: { readonly option?: string; readonly overlooks?: readonly string[] };
   /** Controls of its own, below the inputs. */
   readonly Controls?: Panel;
   readonly Picture: Panel;
@@ -69,6 +70,8 @@ export interface Card {
   readonly title: string;
   readonly tagline: string;
   readonly Cover: ComponentType;
+  /** Extensions that no other puzzle has. Dropping only such files loads no other. */
+  readonly claims?: readonly string[];
   readonly load: () => Promise<Contents>;
 }
 

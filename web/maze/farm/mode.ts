@@ -6,7 +6,7 @@ import { Picture } from './Picture';
 export const farm: Mode = {
   command: 'maze farm',
   label: 'Farm',
-  compares: { option: 'strategy' },
+  compares: { option: 'strategy', overlooks: ['bump'] },
   playback: ({ setup }) => ({
     request: setup.value,
     layers: ['walls', 'beliefs'],

@@ -1,12 +1,12 @@
 import { GitFork } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../format';
-import type { Playhead } from '../state/playhead';
+import type { Session } from '../state/session';
 import type { Difference } from '../workers/difference';
 import { withThread } from '../workers/pool';
 
 /** Undefined while there are not two runs to compare. */
-function useDifference(playhead: Playhead): Difference | undefined {
+function useDifference({ timeline: { playhead }, mode }: Session): Difference | undefined {
   const [first, second] = playhead.reels.value;
   const [found, setFound] = useState<Difference>();
   useEffect(() => {
@@ -15,8 +15,11 @@ function useDifference(playhead: Playhead): Difference | undefined {
     if (!ready) return;
     let wanted = true;
     const requests = [first.playback.request, second.playback.request] as const;
+    const counts = first.info.events.map(
+      ({ name }) => !mode.peek().compares?.overlooks?.includes(name),
+    );
     withThread(async (thread) => {
-      await thread.call('startFinder', ...requests, first.info.events.length > 0);
+      await thread.call('startFinder', ...requests, counts);
       for (let looking = true; looking && wanted; ) {
         const difference = await thread.call('findDifference');
         looking = difference.kind === 'looking';
@@ -30,8 +33,9 @@ function useDifference(playhead: Playhead): Difference | undefined {
   return found;
 }
 
-export function FirstDifference({ playhead }: { playhead: Playhead }) {
-  const difference = useDifference(playhead);
+export function FirstDifference({ session }: { session: Session }) {
+  const { playhead } = session.timeline;
+  const difference = useDifference(session);
   const unit = playhead.reels.value[0]?.info.work_unit ?? 'step';
   return (
     <div class="difference" role="status">

@@ -52,7 +52,7 @@ export class Router {
   }
 
   async openDrop(transfer: DataTransfer): Promise<void> {
-    const loading = this.shelf.takeAll();
+    const loading = this.shelf.takeFor([...transfer.files].map(({ name }) => name));
     const extensions = loading.then((all) =>
       all.flatMap(({ commands }) =>
         commands.flatMap(({ inputs }) => inputs.map((it) => it.extension)),

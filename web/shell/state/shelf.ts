@@ -1,6 +1,7 @@
 import { SpelunkError } from '../../../wasm/types';
 import type { Card, Puzzle } from '../puzzle';
 import { withThread } from '../workers/pool';
+import { hasExtension } from './files';
 
 /** Loads each puzzle's views and commands once, when they are first needed. */
 export class Shelf {
@@ -17,8 +18,13 @@ export class Shelf {
     return card && this.#take(card);
   }
 
-  takeAll(): Promise<Puzzle[]> {
-    return Promise.all(this.cards.map((card) => this.#take(card)));
+  /** The puzzles that files of these names may be for. */
+  takeFor(labels: readonly string[]): Promise<Puzzle[]> {
+    const owner = this.cards.find(({ claims = [] }) =>
+      labels.every((label) => claims.some((extension) => hasExtension({ label }, extension))),
+    );
+    const wanted = owner && labels.length > 0 ? [owner] : this.cards;
+    return Promise.all(wanted.map((card) => this.#take(card)));
   }
 
   #take(card: Card): Promise<Puzzle> {

@@ -21,11 +21,7 @@ export function DropZone({ router }: { router: Router }) {
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
-    listen('dragover', () => {
-      // Any puzzle may be wanted. A failure is reported at the drop.
-      if (!hovering.peek()) router.shelf.takeAll().catch(() => {});
-      hovering.value = true;
-    });
+    listen('dragover', () => (hovering.value = true));
     listen('dragleave', (event) => (hovering.value = event.relatedTarget !== null));
     listen('drop', (event) => {
       hovering.value = false;

@@ -24,6 +24,14 @@ function offsetOf(text: string, { line, column }: Fault): number {
 const textOf = (bytes: Bytes | undefined) =>
   bytes ? decodeText(bytes).replace(/\r\n?/g, '\n') : '';
 
+/** Text has next to no codes from 1 to 8, unless it is UTF-16 and begins with its mark. */
+function isBinary(bytes: Bytes): boolean {
+  const head = bytes.subarray(0, 256);
+  return (
+    (head[0] ?? 0) < 0xfe && head.filter((byte) => byte > 0 && byte < 9).length > head.length / 8
+  );
+}
+
 function Excerpt({ bytes, fault }: { bytes: Bytes | undefined; fault: Fault }) {
   const [before, culprit, after] = useMemo(() => {
     const text = textOf(bytes);
@@ -56,8 +64,10 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
   const typing = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   /** The file that the user typed, or asked to see. */
   const held = useSignal<Bytes | undefined>(undefined);
-  const folded = bytes !== undefined && bytes.length > LARGEST_SHOWN && bytes !== held.value;
-  const editable = !folded || bytes.length <= LARGEST_EDITED;
+  const binary = bytes !== undefined && isBinary(bytes);
+  const folded =
+    binary || (bytes !== undefined && bytes.length > LARGEST_SHOWN && bytes !== held.value);
+  const editable = !folded || (!binary && bytes.length <= LARGEST_EDITED);
   const typed = useRef<Bytes | undefined>(undefined);
 
   useLayoutEffect(() => {
@@ -106,7 +116,11 @@ export function Editor({ info, bytes, fault, onChange }: Props) {
         }}
       />
       {folded && !editable && (
-        <p class="hint">At {formatSize(bytes.length)}, this file is too large to edit here.</p>
+        <p class="hint">
+          {binary
+            ? 'This file is not text.'
+            : `At ${formatSize(bytes.length)}, this file is too large to edit here.`}
+        </p>
       )}
       {folded && editable && (
         <button type="button" class="button" onClick={() => (held.value = bytes)}>

@@ -70,7 +70,7 @@ function Panes({ session, rival }: Props & { rival: Session }) {
           <Pane key={rival} session={rival} />
         </div>
       </div>
-      <FirstDifference playhead={session.timeline.playhead} />
+      <FirstDifference session={session} />
     </SharedView.Provider>
   );
 }

@@ -12,11 +12,14 @@ export type Difference =
 
 type Pair<T> = readonly [T, T];
 
-function eventsUpTo(run: Run, step: number): number[] {
-  let words: number[] = [];
+function eventsUpTo(run: Run, step: number, kinds: readonly boolean[]): number[] {
+  const words: number[] = [];
   do {
     run.advance(step - run.progress.position);
-    words = words.concat(Array.from(run.drainTrace()));
+    const batch = run.drainTrace();
+    for (let at = 0; at < batch.length; at += EVENT_WORDS) {
+      if (kinds[(batch[at + 1] ?? 0) & 0xff]) words.push(...batch.subarray(at, at + EVENT_WORDS));
+    }
   } while (run.progress.running && run.progress.position < step);
   return words;
 }
@@ -28,13 +31,14 @@ function saying(run: Run): string {
 
 export class DifferenceFinder {
   readonly #runs: Pair<Run>;
-  readonly #hasEvents: boolean;
+  readonly #kinds: readonly boolean[];
   #step = 0;
 
-  constructor(runs: Pair<Run>, hasEvents: boolean) {
+  /** `kinds` says, for each kind of event, whether it counts. */
+  constructor(runs: Pair<Run>, kinds: readonly boolean[]) {
     this.#runs = runs;
-    this.#hasEvents = hasEvents;
-    for (const run of runs) run.setTracing(hasEvents);
+    this.#kinds = kinds;
+    for (const run of runs) run.setTracing(kinds.length > 0);
   }
 
   /** Looks on for some milliseconds. */
@@ -42,7 +46,7 @@ export class DifferenceFinder {
     const deadline = performance.now() + LOOK_MILLISECONDS;
     while (performance.now() < deadline) {
       const step = Math.min(
-        this.#hasEvents ? this.#compareEvents() : this.#compareFrames(),
+        this.#kinds.length > 0 ? this.#compareEvents() : this.#compareFrames(),
         this.#compareEnds(),
       );
       if (step < Infinity) return { kind: 'found', step };
@@ -54,7 +58,10 @@ export class DifferenceFinder {
   #compareEvents(): number {
     const from = this.#step;
     this.#step += TRACED_STRIDE;
-    const [a, b] = this.#runs.map((run) => eventsUpTo(run, this.#step)) as [number[], number[]];
+    const [a, b] = this.#runs.map((run) => eventsUpTo(run, this.#step, this.#kinds)) as [
+      number[],
+      number[],
+    ];
     const [longer, shorter] = a.length > b.length ? [a, b] : [b, a];
     const word = longer.findIndex((value, index) => value !== shorter[index]);
     if (word < 0) return Infinity;

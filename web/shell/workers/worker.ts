@@ -63,10 +63,10 @@ const api = {
   queryFrontier: (name: string, argument: string, binary: boolean) =>
     player.queryFrontier(name, argument, binary),
 
-  startFinder(first: Request, second: Request, hasEvents: boolean) {
+  startFinder(first: Request, second: Request, kinds: readonly boolean[]) {
     const begun = begin(first, 0, true);
     other = spelunk.start(second, { watched: true });
-    finder = new DifferenceFinder([begun, other], hasEvents);
+    finder = new DifferenceFinder([begun, other], kinds);
   },
   findDifference: () => finder.look(),
 
