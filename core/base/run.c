@@ -164,8 +164,8 @@ bool spl_start(spl_run *run) {
 
 Source run_option_source(spl_run *run, const char *name) {
     const char *text = run_setting(run, name)->text;
-    Source source = {name, name, text, strlen(text), &run->error};
-    source_tidy(&source, &run->kept);
+    Source source = {name, name, text, strlen(text), &run->error, NULL};
+    source_tidy_characters(&source, &run->kept);
     return source;
 }
 

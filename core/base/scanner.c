@@ -108,6 +108,7 @@ static bool may_be_edit(Scanner line, const char *const *words, size_t word_coun
     if (has_word && scan_at_end(&line)) return true;
     for (size_t at = line.at; at < line.end; at++) {
         if (is_digit(text[at]) && (has_word || text[at + 1] == ',')) return true;
+        if (text[at] == ',' && is_digit(text[at + 1])) return true;
     }
     return false;
 }

@@ -58,7 +58,7 @@ static bool is_tidy(const Source *source) {
     return untidy == 0;
 }
 
-bool source_tidy(Source *source, Heap *heap) {
+bool source_tidy_characters(Source *source, Heap *heap) {
     if (is_tidy(source)) return true;
     Encoding encoding = encoding_of(source);
     Buffer tidy = {.heap = heap};
@@ -76,6 +76,18 @@ bool source_tidy(Source *source, Heap *heap) {
     return !error_failed(heap->memory->error);
 }
 
+/* In characters, of a line from 1. Only a marker at its start makes a marked line longer. */
+static uint32_t marker_width(const Source *source, uint32_t line) {
+    const char *texts[] = {source->marked, source->text};
+    uint32_t lengths[2] = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        const char *at = texts[i];
+        for (uint32_t passed = 1; passed < line; passed++) at = strchr(at, '\n') + 1;
+        for (; *at && *at != '\n'; at++) lengths[i] += (*at & 0xC0) != 0x80;
+    }
+    return lengths[0] - lengths[1];
+}
+
 static void locate(const Source *source, size_t offset) {
     spl_error *error = source->error;
     error->input = source->name;
@@ -90,6 +102,7 @@ static void locate(const Source *source, size_t offset) {
             error->column++;
         }
     }
+    if (source->marked) error->column += marker_width(source, error->line);
 }
 
 PRINTF_LIKE(4, 0)

@@ -9,7 +9,8 @@ typedef struct {
     const char *label;
     const char *text; /* followed by a NUL; NULL for an optional input that was not given */
     size_t size;
-    spl_error *error; /* where its faults are recorded */
+    spl_error *error;   /* where its faults are recorded */
+    const char *marked; /* the text before its list markers were taken off; NULL if it had none */
 } Source;
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
 
 /* Undoes what editors and web pages do to text: UTF-16, a byte-order mark, CRLF, CR and unusual
  * spaces. Lines and columns stay as an editor shows them. */
+bool source_tidy_characters(Source *source, Heap *heap);
+/* For a file: the same, and if it was copied as a list or a quotation, takes the markers off. */
 bool source_tidy(Source *source, Heap *heap);
 
 /* Each records a fault at a byte offset and returns false. */

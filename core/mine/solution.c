@@ -6,22 +6,32 @@ static const char action_letters[] = "WSADZQEFLRCBT";
 
 static bool takes_point(char letter) { return letter == 'B' || letter == 'T'; }
 
-/* Leaves out a closing fence, an opening one, and `#` headings. Any other title might be a list
- * with a slip in it, so it is left for the reader to report. */
+/* Words, and not a list with a slip or two in it. A heading needs less to tell it by. */
+static bool is_title(const char *line, size_t length, const char *letters) {
+    enum { FOREIGN_LETTERS_OF_PROSE = 3 };
+    size_t foreign = 0;
+    bool has_word = false;
+    for (size_t at = 0; at < length; at++) {
+        if (!is_letter(line[at])) continue;
+        foreign += !is_one_of(to_upper(line[at]), letters);
+        has_word |= line[at] == to_upper(line[at]) && line[at + 1] != to_upper(line[at + 1]);
+    }
+    if (*line == '#') return is_one_of(line[1], " #") && (foreign > 0 || has_word);
+    return is_letter(*line) && foreign >= FOREIGN_LETTERS_OF_PROSE &&
+           (has_word || memchr(line, ' ', length));
+}
+
+/* Leaves out a closing fence and, above the letters, an opening one and titles. */
 static void skip_wrapping(Scanner *scanner, const char *letters) {
-    const char *text = scanner->source->text;
     scan_drop_closing_fence(scanner);
-    while (is_one_of(scan_peek(scanner), "`~#")) {
-        size_t end = source_line_end(scanner->source, scanner->at);
-        bool has_prose = text[scanner->at] != '#';
-        for (size_t at = scanner->at; at < end && !has_prose; at++) {
-            bool starts_word =
-                text[at] == to_upper(text[at]) && text[at + 1] != to_upper(text[at + 1]);
-            has_prose =
-                is_letter(text[at]) && (starts_word || !is_one_of(to_upper(text[at]), letters));
-        }
-        bool heading = text[scanner->at] != '#' || is_one_of(text[scanner->at + 1], " #");
-        if (!has_prose || !heading || end >= scanner->end) return;
+    while (!scan_at_end(scanner)) {
+        const char *line = scanner->source->text + scanner->at;
+        Scanner rest = {scanner->source, source_line_end(scanner->source, scanner->at),
+                        scanner->end};
+        if (rest.at >= rest.end) return;
+        size_t end = rest.at;
+        bool is_wrapping = is_one_of(*line, "`~") || is_title(line, end - scanner->at, letters);
+        if (!is_wrapping || (is_letter(*line) && scan_at_end(&rest))) return;
         scanner->at = end;
     }
 }

@@ -225,7 +225,7 @@ const Command mine_solve_command = {
     .info = {.name = "mine solve",
              .help = "Finds actions that wrap every cell of a mine.",
              .work_unit = "cell",
-             .revision = 3},
+             .revision = 4},
     .inputs = (const spl_file_info[]){TASK_INPUT, PURCHASES_INPUT, PLAN_INPUT, {.name = NULL}},
     .outputs = (const spl_file_info[]){SOLUTION_FILE("The solution."), {.name = NULL}},
     .options = options,

@@ -6,6 +6,7 @@ import {
   answer,
   button,
   chooseExample,
+  dropFiles,
   expect,
   expectStep,
   narration,
@@ -41,9 +42,10 @@ test('a teacher compares two walkers by keyboard alone', async ({ page }) => {
   await expect(row(page, 'Moves')).toHaveText(['Moves', `${hand.moves}`, `${marks.moves}`]);
   await tabTo(page, page.getByRole('button', { name: /^First difference/ }));
   await page.keyboard.press('Enter');
-  await expectStep(page, 1);
+  const parting = [...hand.path].findIndex((move, index) => move !== marks.path[index]) + 1;
+  await expectStep(page, parting);
   await page.keyboard.press('ArrowRight');
-  await expect(row(page, 'Moves')).toHaveText(['Moves', '2', '2']);
+  await expect(row(page, 'Moves')).toHaveText(['Moves', `${parting + 1}`, `${parting + 1}`]);
 });
 
 test('the first difference is the first step whose events differ', async ({ page }) => {
@@ -110,7 +112,6 @@ test('two scripts are compared, each in its own editor', async ({ page }) => {
   await expect(page.getByText('The two runs take the same steps.')).toBeVisible();
   await pane(page, 1).getByRole('textbox').click();
   await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.press('Backspace');
   await page.keyboard.type('quick_print(7)');
   await expect(page.getByRole('button', { name: 'First difference: step 1' })).toBeVisible();
   expect(await violations(page)).toEqual([]);
@@ -131,4 +132,21 @@ test('a race shows what the command line reports, and opens a failure beside the
   await page.getByRole('button', { name: /^Watch Left hand/ }).click();
   await expect(answer(page)).toContainText('Loops for ever');
   await expect(page.locator('.pane-title')).toHaveText([/Left hand/, /A\*/]);
+});
+
+test('a solution dropped on run B is B’s alone', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/mine/check');
+  await button(page, 'Compare with another run').click();
+  const text = readFileSync(inProject('examples/mine/boosters-wall.sol'), 'utf8');
+  await dropFiles(page, [{ name: 'other.sol', text }]);
+  await expect(page.locator('.pane-title')).toHaveText([/boosters.sol/, /other.sol/]);
+  const { valid, b } = spelunk(['replay', await sharedLink(page), '--json']).json;
+  expect([valid, b.valid]).toEqual([true, false]);
+});
+
+test('both panes show the blueprint that is chosen', async ({ page }) => {
+  await page.goto('#/geode/solve?b.algorithm=beam');
+  await button(page, 'Blueprint 2').click();
+  await expect(page.getByText('Search tree of blueprint 2')).toHaveCount(2);
 });

@@ -50,6 +50,6 @@ test('Firefox steps by keyboard, and runs a script typed into the editor', ({ ba
     await page.keyboard.down('Control');
     await page.keyboard.press('a');
     await page.keyboard.up('Control');
-    await page.keyboard.type('quick_print(1234 * 2)');
-    await shows(page, '.readout', /2468/);
+    await page.keyboard.type('quick_print(1234 * 2 + 1)');
+    await shows(page, '.readout', /Ended with no treasure.* 2 ticks/);
   }));

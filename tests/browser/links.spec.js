@@ -143,3 +143,11 @@ test('every released link that has a view opens in it', async ({ page }) => {
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
 });
+
+test('a link that needs no input borrows none', async ({ page }) => {
+  await page.goto(
+    spelunk(['link', 'salta', 'best', '--position=start', '--depth=2', '--base=']).stdout,
+  );
+  await expect(answer(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -58,7 +58,7 @@ for (const puzzle of puzzles) {
     });
     await page.goto(`#/${puzzle}`);
     await page.getByRole('link', { name: 'How it works' }).click();
-    const figures = page.locator('figure');
+    const figures = page.locator('main > section > figure');
     await expect(figures).toHaveCount(4);
     for (const figure of await figures.all()) {
       await figure.scrollIntoViewIfNeeded();

@@ -125,7 +125,9 @@ test('exports what the command line does, and the SVG is a picture', async ({ pa
     if (format !== 'svg') continue;
     expect(download.suggestedFilename()).toBe('loops.svg');
     const width = await page.evaluate(async (svg) => {
-      const image = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${btoa(svg)}` });
+      const image = Object.assign(new Image(), {
+        src: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })),
+      });
       await image.decode();
       return image.width;
     }, saved);

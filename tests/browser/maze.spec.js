@@ -18,7 +18,10 @@ const editor = (page) => page.getByRole('textbox', { name: 'Maze' });
 
 test('opens from the home page with an example already playing', async ({ page }) => {
   await page.goto('');
-  await page.getByRole('main').getByRole('link', { name: /Mazes/ }).click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Mazes/ })
+    .click();
   await expect(answer(page)).toContainText('Found in 139 moves');
   await expect(narration(page)).toContainText('The drone moves');
 });

@@ -18,7 +18,7 @@ import {
 
 const path = (name) => inProject('examples/mine', name);
 const view = (page) => page.getByLabel('View', { exact: true });
-const improver = (page) => page.getByRole('region', { name: 'Improver' });
+const improver = (page) => page.getByRole('figure', { name: 'Improver' });
 
 async function open(page, example) {
   await page.goto('#/mine');
@@ -93,7 +93,7 @@ test('shows the time of wrapping, the waste and the lanes', async ({ page }) => 
   await view(page).selectOption('Time of wrapping');
   await expect.poll(() => pixelsOf(page, 'seen')).toBeLessThan(100);
   await view(page).selectOption('Wasted steps');
-  const lanes = page.getByRole('region', { name: 'Lanes' });
+  const lanes = page.getByRole('figure', { name: 'Lanes' });
   await expect(lanes).toContainText(`${wasted} wasted turns`);
   await expect(lanes.getByRole('listitem')).toHaveText([/^0CRBLT\d/, /^1F\d/]);
   const { width } = await button(page, 'Follow worker 1').boundingBox();
@@ -148,7 +148,7 @@ test('the robot is driven from the keyboard against the solver', async ({ page }
   await expect(fact(page, 'Your steps')).toHaveText('7');
 });
 
-const stages = (page) => page.getByRole('region', { name: 'Stages' });
+const stages = (page) => page.getByRole('figure', { name: 'Stages' });
 const stage = (page, name) => stages(page).getByRole('button', { name });
 
 test('best shows its stages as they happen, and stopping keeps its answer', async ({ page }) => {

@@ -16,7 +16,7 @@ typedef struct {
 static void bench_open(Bench *bench, const char *text, const Plan *plan) {
     *bench = (Bench){.memory = {spl_default_config(), 0, &bench->error},
                      .heap = {.memory = &bench->memory}};
-    Source source = {"task", "task", text, strlen(text), &bench->error};
+    Source source = {"task", "task", text, strlen(text), &bench->error, NULL};
     cr_assert(task_read(&source, false, &bench->heap, &bench->task));
     const Board *board = board_create(&bench->heap, &bench->task);
     Stock purchases = {{[ITEM_WHEELS] = 1, [ITEM_CLONE] = 1}};

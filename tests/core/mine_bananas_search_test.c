@@ -105,8 +105,8 @@ static void check_every_choice(const char *text, uint32_t arms, uint32_t seed) {
     Memory memory = {spl_default_config(), 0, &error};
     Heap heap = {.memory = &memory};
     Task task;
-    cr_assert(
-        task_read(&(Source){"task", "task", text, strlen(text), &error}, false, &heap, &task));
+    cr_assert(task_read(&(Source){"task", "task", text, strlen(text), &error, NULL}, false, &heap,
+                        &task));
     char buy[64] = {0};
     memset(buy, 'B', arms);
     char *plan_text = random_plan(&task, seed);
@@ -116,7 +116,8 @@ static void check_every_choice(const char *text, uint32_t arms, uint32_t seed) {
     spl_bytes answer = spl_output(run, 0).bytes;
     Solution solution;
     MineChecker checker;
-    cr_assert(solution_read(&(Source){"", "", answer.data, answer.size, &error}, false, &solution));
+    cr_assert(
+        solution_read(&(Source){"", "", answer.data, answer.size, &error, NULL}, false, &solution));
     cr_assert(mine_checker_start(&checker, &heap, &task, &solution, (Stock){{[ITEM_ARM] = arms}}));
     while (checker.time < arms && checker.verdict == MINE_PLAYING) mine_checker_step(&checker);
     while (checker.verdict == MINE_PLAYING) {

@@ -4,7 +4,7 @@ export const lesson: readonly Chapter[] = [
   {
     heading: 'The problem',
     paragraphs: [
-      'Roll thirteen dice. Tanks must be set aside. Then take all the dice of one other kind, and roll on or stop. Humans, cows and chickens score, but only if your death rays match the tanks.',
+      'Roll thirteen dice. Tanks must be set aside. Then take all the dice of one other kind, and roll on or stop. Humans, cows and chickens score, but only if you have at least as many death rays as tanks.',
       'The best choice is the one with the highest average over all that can follow. Working that out calls itself for every roll and every choice, and meets the same hands again and again.',
     ],
     example: 'Three dice, nothing kept',

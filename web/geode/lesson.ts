@@ -12,7 +12,7 @@ export const lesson: readonly Chapter[] = [
   {
     heading: 'The write-up’s idea: build only what is waited for',
     paragraphs: [
-      'The write-up tries the most valuable robot first. It tries a cheaper one only if something further down the tree had to wait for what that robot gathers. It calls this the demand mask. It needs no bound, and it still visits millions of nodes at 32 minutes.',
+      'The write-up tries the most valuable robot first. It tries a cheaper one only if a more valuable robot, here or further down the tree, had to wait for what that robot gathers. It calls this the demand mask. It needs no bound, and it still visits millions of nodes at 32 minutes.',
     ],
     example: 'The demand mask',
   },

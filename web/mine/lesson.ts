@@ -5,7 +5,7 @@ export const lesson: readonly Chapter[] = [
     heading: 'The problem',
     paragraphs: [
       'A robot must touch every cell of a mine with its arms, in as few steps as it can. Boosters lie about: a longer arm, fast wheels, a drill, a teleport, and a clone that makes a second robot.',
-      'The simplest solver always walks to the nearest cell that is not yet wrapped. It leaves scraps behind, and pays for each with a long walk back.',
+      'The simplest solver always walks to the nearest place from which it can wrap something. It leaves scraps behind, and pays for each with a long walk back.',
     ],
     example: 'Where the steps go',
   },

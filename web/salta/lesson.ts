@@ -25,7 +25,7 @@ export const lesson: readonly Chapter[] = [
   {
     heading: 'Where distance fails, and what does better',
     paragraphs: [
-      'Satisfaction helps only late in the game, when the armies have passed each other. And the sum of each piece’s distance, the obvious measure of a position, is only a lower bound: a side’s own pieces get in each other’s way.',
+      'Forced moves aside, satisfaction helps only late in the game, when the armies have passed each other. And the sum of each piece’s distance, the obvious measure of a position, is only a lower bound: a side’s own pieces get in each other’s way.',
       'Spelunk searches the middle game with alpha-beta, hands the late game to a planner that moves blockers aside, and counts the true end score, or shows both bounds where it cannot prove it.',
     ],
     example: 'Nearer, but further from home',

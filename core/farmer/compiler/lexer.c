@@ -43,9 +43,23 @@ static void go_inside_fence(Lexer *lexer) {
     }
 }
 
+/* A first line of words that begins with a capital and has no sign of code, such as "My maze
+ * solver". */
+static void pass_title(Lexer *lexer) {
+    const char *line = lexer->source->text + lexer->at;
+    size_t length = source_line_end(lexer->source, lexer->at) - lexer->at;
+    size_t word = strcspn(line, " .,\n");
+    bool has_words = line[word] == ' ' && (is_letter(line[word + 1]) || is_digit(line[word + 1]));
+    if (*line >= 'A' && *line <= 'Z' && has_words && strcspn(line, "=([{\"\n") == length &&
+        lexer->at + length < lexer->end) {
+        lexer->at += (uint32_t)length;
+    }
+}
+
 void farmer_lexer_open(Lexer *lexer, const Source *source, NameTable *names) {
     *lexer = (Lexer){.source = source, .names = names, .end = (uint32_t)source->size, .line = 1};
     go_inside_fence(lexer);
+    pass_title(lexer);
     farmer_next_token(lexer);
 }
 

@@ -56,9 +56,10 @@ static bool is_total(Scanner line) {
 
 /* Passes "Geodes:" or "my counts:" if only values follow it. */
 static bool scan_label(Scanner *line) {
-    if (!is_letter(scan_peek(line)) || names_blueprint(*line)) return false;
-    while (is_letter(scan_peek(line))) line->at++;
-    if (!scan_char(line, ':')) return false;
+    static const char *const words[] = {"my", "best", "max", "geodes", "geode", "counts", "count"};
+    size_t start = line->at;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) scan_word(line, words[i]);
+    if (line->at == start || !scan_char(line, ':')) return false;
     const char *text = line->source->text + line->at;
     return line->at + strspn(text, "0123456789?,;[] \t") >= line->end;
 }

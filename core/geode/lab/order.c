@@ -159,8 +159,8 @@ static bool names_move(Scanner line) {
     return false;
 }
 
-/* A first line that starts with a word and either ends in a colon, or has several words, no move,
- * and more lines below it. */
+/* A first line that starts with a word and either ends in a colon, or has a capital, several words,
+ * no move, and more lines below it. */
 static void skip_title(Scanner *scanner) {
     if (scan_at_end(scanner)) return;
     Scanner line = {scanner->source, scanner->at, source_line_end(scanner->source, scanner->at)};
@@ -171,7 +171,8 @@ static void skip_title(Scanner *scanner) {
     if (!is_letter(text[line.at]) || scan_word(&first, "minute") || scan_move(&first) != NO_MOVE)
         return;
     Scanner below = {scanner->source, line.end, scanner->end};
-    bool is_prose = memchr(text + line.at, ' ', end - line.at) && !names_move(line);
+    bool is_prose = text[line.at] == to_upper(text[line.at]) &&
+                    memchr(text + line.at, ' ', end - line.at) && !names_move(line);
     if (text[end - 1] == ':' || (is_prose && !scan_at_end(&below))) scanner->at = line.end;
 }
 

@@ -60,7 +60,8 @@ const RuleInfo geode_rules[RULE_COUNT] = {
          .group = write_up,
          .because = "nothing tried from here has waited for that resource",
          .status = RULE_UNREFUTED,
-         .range = "the puzzle's costs to 24 minutes, and costs 1-5 to 17"},
+         .range = "the puzzle's costs to 24 minutes, costs 1-5 to 17, and ore 1-8 with others 1-3 "
+                  "to 19"},
     [RULE_IDLE_LAST] = {.choice = {"idle-last", "Nothing in minute n",
                                    "No robot in the last minute, n."},
                         .group = write_up,

@@ -6,6 +6,7 @@ import { PlanTable } from '../PlanTable';
 import type { GeodeFrame, NodeDetail, Solved } from './frame';
 import { Loss } from './Loss';
 import { NodePanel } from './NodePanel';
+import { showBlueprint } from './shown';
 
 const MOST_LISTED = 300;
 
@@ -69,7 +70,7 @@ function Blueprints({ session }: Props) {
                   <button
                     type="button"
                     aria-current={id === shown.value}
-                    onClick={() => session.setView({ blueprint: String(id), node: undefined })}
+                    onClick={() => showBlueprint(session, id)}
                   >
                     Blueprint {id}
                   </button>

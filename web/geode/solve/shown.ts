@@ -6,11 +6,18 @@ import type { Solved } from './frame';
 /** The options that pick the blueprint on show: the one asked for, or else the first. */
 export function shownBlueprint(session: Session) {
   const { options } = session.setup.value;
-  const wanted = session.view.value.blueprint;
+  // Both runs of a comparison show the same one.
+  const wanted = (session.leader ?? session).view.value.blueprint;
   const listed = session.report<Solved>()?.blueprints;
   const isGone = listed && !listed.some(({ id }) => String(id) === wanted);
   const blueprint = Number(options.blueprint) ? options.blueprint : isGone ? undefined : wanted;
   return blueprint ? { blueprint, first: 0 } : { blueprint: 0, first: 1 };
+}
+
+export function showBlueprint(session: Session, id: number): void {
+  const first = session.leader ?? session;
+  first.setView({ blueprint: String(id), node: undefined });
+  first.rival.value?.setView({ node: undefined });
 }
 
 /** Another command, on the blueprint on show and with the same rules. */

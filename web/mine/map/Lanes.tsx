@@ -77,7 +77,7 @@ export function Lanes({ session }: { session: Session }) {
   }, [history]);
   if (!history?.steps) return null;
   return (
-    <section class="under" aria-label="Lanes">
+    <figure class="under" aria-label="Lanes">
       <h2 class="under-title">
         {counted(history.wasted, 'wasted turn')}{' '}
         <span class="hint">Useful turns stand above each line, and wasted ones hang below.</span>
@@ -88,6 +88,6 @@ export function Lanes({ session }: { session: Session }) {
       >
         {rows}
       </ul>
-    </section>
+    </figure>
   );
 }

@@ -44,7 +44,7 @@ export function Race({ session }: { session: Session }) {
   const best = Math.min(...islands.map(({ best }) => best ?? Infinity));
   const workers = islands.length > 1 ? ` on each of ${islands.length} workers` : '';
   return (
-    <section class="under" aria-label="Improver">
+    <figure class="under" aria-label="Improver">
       <h2 class="under-title">
         {first.field} of {first.plans.length} plans left{workers}; the best takes{' '}
         {counted(best, 'step')}{' '}
@@ -57,6 +57,6 @@ export function Race({ session }: { session: Session }) {
         yLabel="Steps"
         lines={lines}
       />
-    </section>
+    </figure>
   );
 }

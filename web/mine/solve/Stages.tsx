@@ -50,7 +50,7 @@ export function Stages({ session }: { session: Session }) {
   const shown = stages[stageOnShow(session) ?? -1];
   const told = shown ?? (running ? stages.find(({ current }) => current) : undefined);
   return (
-    <section class="under" aria-label="Stages">
+    <figure class="under" aria-label="Stages">
       <div class="stages">
         {stages.map((stage, index) => (
           <button
@@ -83,6 +83,6 @@ export function Stages({ session }: { session: Session }) {
           lines={lines}
         />
       )}
-    </section>
+    </figure>
   );
 }

@@ -12,20 +12,14 @@ function firstChange(session: Session) {
   return { [name]: choices[next % choices.length]?.name ?? '' };
 }
 
-interface Props {
-  readonly session: Session;
-  /** The run whose options and answer are on show. */
-  readonly chosen: Session;
-  readonly onChoose: (second: boolean) => void;
-}
-
 /** Begins and ends a comparison, and picks the run to work on. */
-export function Compare({ session, chosen, onChoose }: Props) {
+export function Compare({ session }: { session: Session }) {
+  const { showsSecond } = session.comparison;
   if (!session.mode.value.compares) return null;
   if (!session.rival.value) {
     const begin = () => {
       session.compare(firstChange(session));
-      onChoose(true);
+      showsSecond.value = true;
     };
     return (
       <button type="button" class="button quiet" onClick={begin}>
@@ -42,8 +36,8 @@ export function Compare({ session, chosen, onChoose }: Props) {
             { value: false, label: 'Run A' },
             { value: true, label: 'Run B' },
           ]}
-          chosen={chosen !== session}
-          onChoose={onChoose}
+          chosen={showsSecond.value}
+          onChoose={(second) => (showsSecond.value = second)}
         />
         <IconButton label="End the comparison" icon={X} onClick={() => session.compare(null)} />
       </div>

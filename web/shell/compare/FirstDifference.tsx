@@ -21,7 +21,11 @@ function useDifference({ timeline: { playhead }, mode }: Session): Difference | 
     withThread(async (thread) => {
       await thread.call('startFinder', ...requests, counts);
       for (let looking = true; looking && wanted; ) {
-        const difference = await thread.call('findDifference');
+        const mayGrow = first.scouting.peek() || second.scouting.peek();
+        const difference = await thread.call(
+          'findDifference',
+          mayGrow ? Infinity : playhead.length.peek(),
+        );
         looking = difference.kind === 'looking';
         if (wanted && !looking) setFound(difference);
       }

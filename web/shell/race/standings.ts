@@ -49,9 +49,14 @@ export function worstHeat({ values }: Standing, { key, more_is_better }: Measure
 /** Opens an entrant's run of one heat, beside the winner's. */
 export async function watchHeat(session: Session, race: Race, entrant: Standing, heat: number) {
   const { contest, generator, entry, standings } = race;
+  const raced = session.setup.value;
   const varied = { [race.varies]: String(race.first_heat + heat) };
   const made =
     generator && (await search({ ...generator, options: { ...generator.options, ...varied } }));
+  if (session.setup.value !== raced) return;
+  const compares = session.puzzle.modes.find(
+    ({ command }) => command === contest.command,
+  )?.compares;
   const name = session.describe(contest.command).inputs[0]?.name ?? '';
   const [winner, runnerUp] = standings;
   const other = entrant === winner ? runnerUp : winner;
@@ -59,6 +64,6 @@ export async function watchHeat(session: Session, race: Race, entrant: Standing,
     command: contest.command,
     options: { ...contest.options, ...varied, [entry]: entrant.name },
     inputs: made?.outputs.map((file) => ({ ...file, name })) ?? [],
-    rival: other && { options: { [entry]: other.name }, inputs: [] },
+    rival: compares && other && { options: { [entry]: other.name }, inputs: [] },
   });
 }

@@ -1,6 +1,8 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { CommandInfo, NamedFile } from '../../../wasm/types';
 import { type Place, type Setup, type Side, withDefaults } from '../links/link';
+import { sameRequest } from './job';
+import { notify } from './notices';
 import type { Change, Session } from './session';
 
 const named = (files: readonly NamedFile[], name: string) => files.filter((it) => it.name === name);
@@ -31,6 +33,9 @@ function overlaid(first: Setup, own: Side): Setup {
 /** A session's second run, which is the first with some options and inputs of its own. */
 export class Comparison {
   readonly second = signal<Session | undefined>(undefined);
+  /** Whether the second run is the one whose options and answer are on show. */
+  readonly showsSecond = signal(false);
+  readonly chosen = computed(() => (this.showsSecond.value && this.second.value) || this.#first);
   readonly #first: Session;
   readonly #create: (place: Place) => Session;
   #own: Side = { options: {}, inputs: [] };
@@ -51,18 +56,29 @@ export class Comparison {
     const { setup, info, mode } = this.#first;
     this.second.peek()?.dispose();
     this.second.value = undefined;
-    if (!side || !mode.peek().compares) return;
+    this.showsSecond.value = false;
+    if (!side) return;
+    if (!mode.peek().compares) {
+      notify(
+        `The page shows only one run of ${info.peek().name}. spelunk replay answers for both.`,
+      );
+      return;
+    }
     this.#own = ownPart(setup.peek(), side, info.peek());
     const step = typeof opening === 'number' ? opening : undefined;
     this.second.value = this.#create({ ...side, ...overlaid(setup.peek(), side), step });
   }
 
-  /** After a change to the first run. */
+  /** After a change to the first run. The second keeps its result if the change is nothing to it. */
   follow(change: Change): void {
-    this.second.peek()?.begin(overlaid(this.#first.setup.peek(), this.#own), change);
+    const second = this.second.peek();
+    const next = overlaid(this.#first.setup.peek(), this.#own);
+    const full = { ...next, options: withDefaults(next.options, this.#first.info.peek()) };
+    if (second && !sameRequest(full, second.fullSetup.peek())) second.begin(next, change);
   }
 
-  /** A new main input is for both runs, unless the view edits it, as it does a script. */
+  /** A new main input is for both runs, unless the view edits it, as it does a script. So is the
+   * removal of a shared one. */
   openSecond(place: Place, change: Change): void {
     const first = this.#first;
     const [setup, info] = [first.setup.peek(), first.info.peek()];
@@ -76,8 +92,12 @@ export class Comparison {
     const isShared = ({ name }: NamedFile) =>
       name === info.inputs[0]?.name && !first.mode.peek().ownInputs?.includes(name);
     const shared = { options: {}, inputs: inputs.filter(isShared) };
+    const present = [...place.inputs, ...this.#own.inputs];
+    const kept = setup.inputs.filter(({ name }) => named(present, name).length > 0);
     this.#own = { options, inputs: inputs.filter((file) => !isShared(file)) };
-    if (shared.inputs.length > 0) first.begin(overlaid(setup, shared), change);
-    this.follow(change);
+    if (shared.inputs.length > 0 || kept.length < setup.inputs.length) {
+      first.begin(overlaid({ ...setup, inputs: kept }, shared), change);
+    }
+    this.second.peek()?.begin(overlaid(first.setup.peek(), this.#own), change);
   }
 }

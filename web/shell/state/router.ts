@@ -52,6 +52,7 @@ export class Router {
   }
 
   async openDrop(transfer: DataTransfer): Promise<void> {
+    const visit = ++this.#visits;
     const loading = this.shelf.takeFor([...transfer.files].map(({ name }) => name));
     const extensions = loading.then((all) =>
       all.flatMap(({ commands }) =>
@@ -62,7 +63,7 @@ export class Router {
     const link = files.find((file) => hasExtension(file, LINK_EXTENSION));
     const puzzles = await loading;
     const commands = puzzles.flatMap((puzzle) => puzzle.commands);
-    const { session } = this;
+    const session = this.session?.comparison.chosen.value;
     let place: Place;
     if (link) {
       const fragment = /#\/\S*/.exec(decodeText(link.bytes))?.[0];
@@ -76,6 +77,7 @@ export class Router {
       );
       place = await setupFor(files, offered, session?.setup.value);
     }
+    if (visit !== this.#visits) return;
     const puzzle = puzzleFor(puzzles, place.command);
     if (puzzle === session?.puzzle && !link) session.open(place);
     else this.#enter(puzzle, place, true);
@@ -106,9 +108,10 @@ export class Router {
   }
 
   #enter(puzzle: Puzzle, given: Place, push: boolean): void {
-    // A link typed with no input gets an example's.
-    const inputs =
-      given.inputs.length > 0 ? undefined : puzzle.gallery.first(given.command)?.inputs;
+    // A link typed without an input that it needs gets an example's.
+    const main = puzzle.commands.find(({ name }) => name === given.command)?.inputs[0];
+    const borrows = given.inputs.length === 0 && main?.optional === false;
+    const inputs = borrows ? puzzle.gallery.first(given.command)?.inputs : undefined;
     const place = inputs ? { ...given, inputs } : given;
     const session = new Session(puzzle, place);
     if (place.revision !== undefined && place.revision !== session.info.value.revision) {

@@ -68,6 +68,7 @@ export class Session {
   readonly #handover = new Handover();
   readonly #stopPlayback: () => void;
   #opening: Opening = 'play';
+  #disposed = false;
   #mergeKey: string | undefined;
   #loaded: Playback | undefined;
 
@@ -112,6 +113,7 @@ export class Session {
 
   /** A comparison goes on for as long as the command stays the same. */
   open(place: Place, change: Change = {}): void {
+    if (this.#disposed) return;
     batch(() => {
       if (this.leader) this.comparison.openSecond(place, change);
       else {
@@ -210,6 +212,7 @@ export class Session {
   }
 
   dispose(): void {
+    this.#disposed = true;
     this.#stopPlayback();
     this.job.peek()?.cancel();
     this.timeline.dispose();

@@ -15,12 +15,12 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <header>
+      <div class="dialog-head">
         <h2 class="dialog-title" id={heading}>
           {title}
         </h2>
         <IconButton label="Close" icon={X} onClick={() => dialog.current?.close()} />
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -81,6 +81,12 @@ function frameFor(link: string, title: string): string {
   return frame.outerHTML;
 }
 
+function isRepeatable(session: Session): boolean {
+  const report = session.report();
+  if (!report) return !(Number(session.option('seconds')) > 0);
+  return Boolean(report.schedule) || report.stopped !== 'cancelled';
+}
+
 function ShareDialog(props: { session: Session; links: Links; onClose: () => void }) {
   const { session, links } = props;
   const report = session.report();
@@ -107,9 +113,9 @@ function ShareDialog(props: { session: Session; links: Links; onClose: () => voi
       </Copyable>
       <Copyable label="As a command" text={shellCommand(setup, info, second?.options)}>
         <p class="hint">
-          {report?.stopped === 'cancelled' && !report.schedule
-            ? 'This run was cancelled, so the command will go further. It needs the files below.'
-            : 'It gives the same result on the command line, with the files below.'}
+          {[session, rival ?? []].flat().every(isRepeatable)
+            ? 'It gives the same result on the command line, with the files below.'
+            : 'This run was cancelled or timed, so the command may give another result. It needs the files below.'}
           {session.place().rival?.inputs.length
             ? ' It leaves out the files of run B, which the link has.'
             : ''}

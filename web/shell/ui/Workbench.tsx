@@ -81,9 +81,8 @@ function Readout({ session }: Props) {
 /** The frame that every puzzle shares. */
 export function Workbench({ session }: Props) {
   const frames = useFirstFrames(2);
-  const [showsSecond, showSecond] = useState(false);
   const rival = session.rival.value;
-  const chosen = (showsSecond && rival) || session;
+  const chosen = session.comparison.chosen.value;
   return (
     <main class="workbench">
       <h1 class="unseen">{session.puzzle.title}</h1>
@@ -91,7 +90,7 @@ export function Workbench({ session }: Props) {
         <aside class="controls" aria-label="Input and options">
           <Gallery session={session} />
           <Modes session={session} />
-          <Compare session={session} chosen={chosen} onChoose={showSecond} />
+          <Compare session={session} />
           <Settings key={chosen} session={chosen} />
         </aside>
       )}

@@ -41,8 +41,8 @@ export class DifferenceFinder {
     for (const run of runs) run.setTracing(kinds.length > 0);
   }
 
-  /** Looks on for some milliseconds. */
-  look(): Difference {
+  /** Looks on for some milliseconds, but not far past the step `limit`. */
+  look(limit: number): Difference {
     const deadline = performance.now() + LOOK_MILLISECONDS;
     while (performance.now() < deadline) {
       const step = Math.min(
@@ -50,7 +50,8 @@ export class DifferenceFinder {
         this.#compareEnds(),
       );
       if (step < Infinity) return { kind: 'found', step };
-      if (!this.#runs.some((run) => run.progress.running)) return { kind: 'none' };
+      if (this.#step > limit || !this.#runs.some((run) => run.progress.running))
+        return { kind: 'none' };
     }
     return { kind: 'looking' };
   }

@@ -68,7 +68,7 @@ const api = {
     other = spelunk.start(second, { watched: true });
     finder = new DifferenceFinder([begun, other], kinds);
   },
-  findDifference: () => finder.look(),
+  findDifference: (limit: number) => finder.look(limit),
 
   pack,
   unpack,

@@ -26,6 +26,18 @@ export interface Listener {
   modules(): ReadonlyMap<string, string>;
 }
 
+/** Left to the browser, typing over a selection makes an inline style, which the policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  const { from, to, empty } = state.selection.main;
+  if (inputType !== 'insertText' || !data || empty) return false;
+  const typed = () =>
+    state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+  const handlers = state.facet(EditorView.inputHandler);
+  if (!handlers.some((handle) => handle(view, from, to, data, typed))) view.dispatch(typed());
+  return true;
+}
+
 export class ScriptEditor {
   readonly #view: EditorView;
   readonly #listener: Listener;
@@ -142,7 +154,7 @@ export class ScriptEditor {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      EditorView.domEventHandlers({ blur: () => this.flush() }),
+      EditorView.domEventHandlers({ blur: () => this.flush(), beforeinput: typeOverSelection }),
       EditorView.contentAttributes.of({
         'aria-label': `The code of ${file}`,
         'aria-description': EDITOR_KEYS,
