@@ -63,7 +63,8 @@ static bool take_pairs(const Request *pairs, Request *request) {
     const spl_file_info *main_input = spl_input_at(request->command, 0);
     const char *label = NULL;
     size_t room = SPL_MAX_INPUT_BYTES;
-    for (const Argument *pair = pairs->arguments; pair < pairs->arguments + pairs->count; pair++) {
+    for (size_t i = 0; i < pairs->count; i++) {
+        const Argument *pair = &pairs->arguments[i];
         bool second = strncmp(pair->name, LINK_SECOND, strlen(LINK_SECOND)) == 0;
         const char *key = pair->name + (second ? strlen(LINK_SECOND) : 0);
         size_t before = request->count;

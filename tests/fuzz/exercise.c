@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Small, so that a huge map is refused for memory before it takes the fuzzer's time. */
-enum { MEMORY_LIMIT = 8 << 20, MOST_WORK = 20000 };
+enum { MEMORY_LIMIT = 8 << 20, MOST_WORK = 20000, MOST_ROUNDS = 20 };
 
 static void require(bool holds, const char *promise, const spl_run *run) {
     if (holds) return;
@@ -66,7 +66,8 @@ static void make_call(const Target *target, const Call *call, spl_bytes input) {
         input = (spl_bytes){input.data + size, input.size - size};
     }
     if (spl_start(run)) {
-        spl_advance(run, MOST_WORK);
+        uint64_t work = MOST_ROUNDS * spl_get_pacing(run).round;
+        spl_advance(run, work < MOST_WORK ? work : MOST_WORK);
         const spl_query_info *query = spl_query_at(command, 0);
         if (query && strcmp(query->name, "frame") == 0 && spl_last_error(run)->kind == SPL_OK) {
             spl_bytes frame = spl_query(run, "frame", "");
