@@ -26,6 +26,11 @@ export class Spelunk {
     return new Spelunk(await Core.instantiate(module));
   }
 
+  /** The size of its WebAssembly memory, which never shrinks. */
+  get memoryBytes(): number {
+    return this.#core.exports.memory.buffer.byteLength;
+  }
+
   /** Starts a run for the caller to advance, and to dispose of. */
   start(request: Request, settings: RunSettings = {}): Run {
     return new Run(this.#core, request, settings);

@@ -1,5 +1,5 @@
 #include "cli/batch.h"
-#include "cli/report.h"
+#include "cli/print_json.h"
 #include "cli/search.h"
 
 #include <string.h>

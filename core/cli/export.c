@@ -1,8 +1,9 @@
 /* `mine export`: the contest's submission, a flat zip of the valid solutions and their purchases.
  */
 #include "cli/files.h"
-#include "cli/mine_files.h"
-#include "cli/report.h"
+#include "cli/judge.h"
+#include "cli/named_files.h"
+#include "cli/print_json.h"
 #include "cli/search.h"
 #include "cli/tool.h"
 #include "cli/zip.h"

@@ -1,4 +1,4 @@
-/* Reading members of the core's JSON reports, and writing JSON of the command line's own. */
+/* Reading members of the core's JSON reports. */
 #ifndef SPELUNK_CLI_REPORT_H
 #define SPELUNK_CLI_REPORT_H
 
@@ -8,9 +8,5 @@
 uint64_t report_count(const char *report, const char *key);
 /* To be freed. */
 char *report_text(const char *report, const char *key);
-
-/* These print null for NULL, and for 0. */
-void print_json_text(const char *text);
-void print_json_count(uint64_t count);
 
 #endif

@@ -4,7 +4,8 @@
 #ifndef SPELUNK_CLI_STORE_H
 #define SPELUNK_CLI_STORE_H
 
-#include "cli/mine_files.h"
+#include "cli/judge.h"
+#include "cli/named_files.h"
 
 #include <pthread.h>
 

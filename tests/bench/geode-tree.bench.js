@@ -1,4 +1,5 @@
-// How the page bears the demand mask's largest example tree in Chromium. Memory needs Linux.
+// How the page bears the demand mask's 15 million nodes in Chromium, or with the flag --largest its
+// 28 million. Memory needs Linux.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions, serveSite } from '../support/site.js';
@@ -29,8 +30,13 @@ await page.addInitScript(() => {
     });
 });
 
+await page.goto(`${site.url}#/geode/solve?step=99`);
+await page.waitForTimeout(5000);
+const usual = await megabytes();
+
+const rules = process.argv.includes('--largest') ? '' : 'idle-last';
 await page.goto(
-  `${site.url}#/geode/solve?algorithm=demand-mask&minutes=32&blueprint=2&step=99999999`,
+  `${site.url}#/geode/solve?algorithm=demand-mask&rules=${rules}&minutes=32&blueprint=2&step=99999999`,
 );
 await page.locator('.status.busy').waitFor();
 await page.locator('.status.busy').waitFor({ state: 'detached', timeout: 300_000 });
@@ -50,6 +56,7 @@ console.table([
     steps: Number(await page.locator('.scrubber').getAttribute('max')),
     'median paint ms': at(0.5),
     '95% paint ms': at(0.95),
+    'MB with a tiny tree': usual,
     'most MB': most,
   },
 ]);

@@ -1,5 +1,5 @@
 // The JavaScript API, and the player that the page builds on it.
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { decodeEvents, MAX_INPUT_BYTES, textFile } from '../../build/js/spelunk.js';
 import { Player } from '../../web/shell/workers/player.ts';
 import { blueprintText, loadWasm } from '../support/project.js';
@@ -85,10 +85,7 @@ test('a player shows any step as a fresh run would, while its checkpoints thin o
 });
 
 test('a thousand runs leave the module’s memory as it was', async () => {
-  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
   const own = await loadWasm();
-  const { memory } = (await instantiate.mock.results[0].value).exports;
-  instantiate.mockRestore();
   const requests = [
     solveMaze('+-+-+\n|S G|\n+-+-+'),
     solveMaze('no maze'),
@@ -103,7 +100,7 @@ test('a thousand runs leave the module’s memory as it was', async () => {
     await own
       .solve(requests[runs % requests.length])
       .catch((error) => expect(error.message).toMatch(/no maze found/));
-    if (runs % 50 === 49) sizes.push(memory.buffer.byteLength);
+    if (runs % 50 === 49) sizes.push(own.memoryBytes);
   }
   expect(new Set(sizes).size).toBe(1);
 });

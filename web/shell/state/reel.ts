@@ -9,6 +9,8 @@ import { faultOf } from './notices';
 
 /** A worker that dies twice within this time is not replaced again. */
 const RELAPSE_MILLISECONDS = 10_000;
+/** Each new length redraws the page, so a long run is told of no more often than this. */
+const NEWS_MILLISECONDS = 100;
 
 export interface FrameState {
   readonly sentence: string;
@@ -93,10 +95,15 @@ export class Reel {
   /** After a lost worker it first makes up the ground that the old one had covered. */
   async #scout(thread: Thread, start: Extent, seconds: number): Promise<void> {
     const deadline = seconds > 0 ? performance.now() + seconds * 1000 : Infinity;
+    let nextNews = 0;
     for (let extent = start; this.#thread === thread; extent = await thread.call('scout')) {
       if (extent.length < this.extent.peek().length) continue;
+      const now = performance.now();
+      const ends = extent.complete || now > deadline || !this.scouting.peek();
+      if (now < nextNews && !ends) continue;
+      nextNews = extent.length > 0 ? now + NEWS_MILLISECONDS : 0;
       this.extent.value = extent;
-      if (extent.complete || performance.now() > deadline) this.stopScouting();
+      if (ends) this.stopScouting();
       this.#ready = thread;
       void this.#fetch();
       if (!this.scouting.peek()) return;

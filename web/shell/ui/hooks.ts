@@ -37,7 +37,7 @@ export function useQuery<Answer>(session: Session, name: string, argument: strin
       for (let question = asking.next; question !== undefined; question = asking.next) {
         asking.next = undefined;
         setLatest({ to: asking, answer: await reel?.query<Answer>(name, question) });
-        if (reel?.scouting.peek()) await new Promise((resume) => setTimeout(resume, 150));
+        if (reel?.scouting.peek()) await new Promise((resume) => setTimeout(resume, 300));
       }
       asking.busy = false;
     })();

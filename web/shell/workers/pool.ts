@@ -5,7 +5,12 @@ import type { WorkerApi } from './worker';
 
 /** Every call is a bounded piece of work, so a worker silent for this long is not coming back. */
 const SILENCE_MILLISECONDS = 60_000;
-const MOST_IDLE = 4;
+const MOST_IDLE = 6;
+/** Only its end gives a worker's WebAssembly memory back. */
+const MOST_IDLE_BYTES = 32 * 2 ** 20;
+/** After a quiet spell only this many are kept, since each costs some 10 MB. */
+const WARM = 2;
+const QUIET_MILLISECONDS = 3000;
 
 /** The worker crashed or vanished. The job may well succeed in another. */
 export class WorkerLost extends Error {
@@ -38,7 +43,7 @@ export class Thread {
   static async spawn(): Promise<Thread> {
     const thread = new Thread();
     const lock = `spelunk-worker-${Math.random()}`;
-    thread.#worker.addEventListener('error', () => thread.#lose());
+    thread.#worker.onerror = () => thread.#lose();
     try {
       await thread.call('hold', lock);
     } catch (error) {
@@ -78,6 +83,8 @@ export class Thread {
     if (!this.alive) return;
     this.#death = reason;
     this.#worker.terminate();
+    // Comlink holds the worker until its proxy is collected, which this handler would prevent.
+    this.#worker.onerror = null;
     for (const fail of this.#waiting) fail(reason);
   }
 
@@ -91,6 +98,19 @@ export class Thread {
 }
 
 const idle: Thread[] = [];
+let trimming: ReturnType<typeof setTimeout> | undefined;
+
+const retire = (thread: Thread) =>
+  thread.kill(new DOMException('The job was dropped.', 'AbortError'));
+
+function rest(thread: Thread): void {
+  idle.push(thread);
+  clearTimeout(trimming);
+  trimming = setTimeout(
+    () => idle.splice(0, idle.length - WARM).forEach(retire),
+    QUIET_MILLISECONDS,
+  );
+}
 
 function takeIdle(puzzle: string | undefined): Thread | undefined {
   const living = idle.splice(0).filter(({ alive }) => alive);
@@ -117,20 +137,19 @@ export async function takeThread(command?: string): Promise<Thread> {
 /** A call still waiting will finish first, which takes milliseconds as a rule. If it does not, the
  * worker is ended. Either way no later job waits for it. */
 export function returnThread(thread: Thread): void {
-  const retire = () => thread.kill(new DOMException('The job was dropped.', 'AbortError'));
-  const patience = setTimeout(retire, 500);
+  const end = () => retire(thread);
+  const patience = setTimeout(end, 500);
   thread.onLost = undefined;
-  thread.call('clear').then(() => {
+  thread.call('clear').then((bytes) => {
     clearTimeout(patience);
-    if (idle.length < MOST_IDLE) idle.push(thread);
-    else retire();
-  }, retire);
+    if (idle.length < MOST_IDLE && bytes <= MOST_IDLE_BYTES) rest(thread);
+    else end();
+  }, end);
 }
 
 /** Has workers ready, so that starting them does not compete with the first search. */
 export async function warmUp(): Promise<void> {
-  for (let spawned = idle.length; spawned < MOST_IDLE - 1; spawned++)
-    returnThread(await Thread.spawn());
+  for (let spawned = idle.length; spawned < WARM; spawned++) returnThread(await Thread.spawn());
 }
 
 export async function withThread<T>(

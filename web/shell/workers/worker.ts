@@ -30,10 +30,12 @@ const api = {
     spelunk = await Spelunk.load(module);
   },
   catalogue: () => spelunk.catalogue,
-  clear() {
+  /** Returns the bytes that the worker goes on holding. */
+  clear(): number {
     run?.dispose();
     other?.dispose();
     run = other = undefined;
+    return spelunk?.memoryBytes ?? 0;
   },
 
   startIsland(request: Request, index: number) {

@@ -1,80 +1,10 @@
-#include "cli/mine_files.h"
+#include "cli/judge.h"
 
 #include "cli/files.h"
 #include "cli/report.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-static int by_name(const void *first, const void *second) {
-    const NamedFile *a = first;
-    const NamedFile *b = second;
-    int order = strcasecmp(a->name, b->name);
-    return order != 0 ? order : strcmp(a->path, b->path);
-}
-
-static NamedFile named_file(const char *path) {
-    const char *name = path_file_name(path);
-    const char *dot = strrchr(name, '.');
-    int length = (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name));
-    return (NamedFile){format_or_exit("%.*s", length, name), format_or_exit("%s", path)};
-}
-
-bool named_files_list(const char *path, const char *extension, NamedFiles *list) {
-    *list = (NamedFiles){.files = NULL};
-    if (!path) return true;
-    if (!path_exists(path)) return complain("%s: cannot read it: %s", path, strerror(errno));
-    bool is_folder = path_is_folder(path);
-    PathList found = {.count = 0};
-    if (is_folder && !folder_list(path, extension, &found)) return false;
-    list->count = is_folder ? found.count : 1;
-    list->files = resize_or_exit(NULL, list->count * sizeof(NamedFile));
-    for (size_t i = 0; i < list->count; i++) {
-        list->files[i] = named_file(is_folder ? found.paths[i] : path);
-    }
-    path_list_free(&found);
-    qsort(list->files, list->count, sizeof(NamedFile), by_name);
-    return true;
-}
-
-bool named_files_list_tasks(const char *path, NamedFiles *list) {
-    if (!named_files_list(path, ".desc", list)) return false;
-    for (size_t i = 1; i < list->count; i++) {
-        const NamedFile *pair = &list->files[i - 1];
-        if (strcasecmp(pair[0].name, pair[1].name) != 0) continue;
-        return complain("%s and %s would share one solution; rename one", pair[0].path,
-                        pair[1].path);
-    }
-    return list->count > 0 || complain("%s: there is no .desc file in this folder", path);
-}
-
-const char *named_files_find(const NamedFiles *list, const char *name) {
-    size_t low = 0;
-    for (size_t high = list->count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (strcasecmp(list->files[middle].name, name) < 0) low = middle + 1;
-        else high = middle;
-    }
-    bool found = low < list->count && strcasecmp(list->files[low].name, name) == 0;
-    return found ? list->files[low].path : NULL;
-}
-
-void named_files_adopt(NamedFiles *list, const char *path, const NamedFiles *tasks,
-                       const char *tasks_path) {
-    if (list->count != 1 || path_is_folder(path) || path_is_folder(tasks_path)) return;
-    free(list->files[0].name);
-    list->files[0].name = format_or_exit("%s", tasks->files[0].name);
-}
-
-void named_files_free(NamedFiles *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->files[i].name);
-        free(list->files[i].path);
-    }
-    free(list->files);
-}
 
 /* Runs `mine score` on the task alone. An input with no label pairs with it whatever its name. */
 static spl_run *score(const LoadedTask *task, spl_bytes solution, spl_bytes purchases,
