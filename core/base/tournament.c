@@ -40,7 +40,7 @@ static spl_run *create_child(spl_run *run, const Tournament *tournament, const c
     spl_config config = run_child_config(run);
     spl_run *child = spl_create(command, &config);
     tournament_pass_options(run, rules, command, set_option, child);
-    uint64_t heat = tournament->first_heat + tournament->done / tournament->entrant_count;
+    uint64_t heat = tournament->first_heat + tournament->heats_run;
     run_set_number(child, rules->varies ? rules->varies : "seed", heat);
     return child;
 }
@@ -72,7 +72,7 @@ static void make_input(spl_run *run, Tournament *tournament) {
 
 static void begin_run(spl_run *run, Tournament *tournament) {
     const TournamentRules *rules = tournament->rules;
-    uint32_t entrant = tournament->done % tournament->entrant_count;
+    uint32_t entrant = tournament->runner;
     if (rules->generator && entrant == 0) make_input(run, tournament);
     if (run_failed(run)) return;
     tournament->child = create_child(run, tournament, rules->contest);
@@ -103,8 +103,11 @@ static void end_run(spl_run *run, Tournament *tournament) {
     bool sound = run_dismiss_child(run, tournament->child);
     tournament->child = NULL;
     if (!sound) return;
-    tournament->results[tournament->done++] = result;
-    if (tournament->done == tournament->heats * tournament->entrant_count) run_end(run, "finished");
+    tournament->results[tournament->heats_run * tournament->entrant_count + tournament->runner] =
+        result;
+    if (++tournament->runner < tournament->entrant_count) return;
+    tournament->runner = 0;
+    if (++tournament->heats_run == tournament->heats) run_end(run, "finished");
 }
 
 void tournament_advance(spl_run *run, void *state) {
@@ -121,5 +124,5 @@ void tournament_advance(spl_run *run, void *state) {
 
 double tournament_fraction(const void *state) {
     const Tournament *tournament = state;
-    return (double)tournament->done / (tournament->heats * tournament->entrant_count);
+    return (double)tournament->heats_run / tournament->heats;
 }

@@ -38,7 +38,8 @@ typedef struct {
     uint32_t heats;
     uint64_t first_heat;       /* the value of the option that varies */
     TournamentResult *results; /* by heat, then by entrant */
-    uint32_t done;             /* of those */
+    uint32_t heats_run;        /* by every entrant */
+    uint32_t runner;           /* the entrant whose turn it is */
     spl_run *maker;            /* the finished generator of this heat */
     spl_run *child;
 } Tournament;

@@ -8,10 +8,6 @@ typedef struct {
     double means[TOURNAMENT_MEASURES];
 } Standing;
 
-static uint32_t heats_run(const Tournament *tournament) {
-    return tournament->done / tournament->entrant_count;
-}
-
 static const TournamentResult *result_at(const Tournament *tournament, uint32_t heat,
                                          uint32_t entrant) {
     return &tournament->results[heat * tournament->entrant_count + entrant];
@@ -35,7 +31,7 @@ static bool wins(const Tournament *tournament, uint32_t heat, const TournamentRe
 
 static Standing standing_of(const Tournament *tournament, uint32_t entrant) {
     Standing standing = {.entrant = entrant};
-    for (uint32_t heat = 0; heat < heats_run(tournament); heat++) {
+    for (uint32_t heat = 0; heat < tournament->heats_run; heat++) {
         const TournamentResult *result = result_at(tournament, heat, entrant);
         if (!result->solved) continue;
         standing.solved++;
@@ -103,7 +99,7 @@ static void put_standing(const Tournament *tournament, const Standing *standing,
     json_begin_object(json, "values");
     for (int i = 0; i < TOURNAMENT_MEASURES; i++) {
         json_begin_array(json, tournament->rules->measures[i].key);
-        for (uint32_t heat = 0; heat < heats_run(tournament); heat++) {
+        for (uint32_t heat = 0; heat < tournament->heats_run; heat++) {
             const TournamentResult *result = result_at(tournament, heat, standing->entrant);
             put_value(json, NULL, result->solved, result->values[i]);
         }
@@ -118,7 +114,7 @@ void tournament_report(const spl_run *run, const void *state, Json *json) {
     const TournamentRules *rules = tournament->rules;
     Standing table[TOURNAMENT_MOST_ENTRANTS];
     rank(tournament, table);
-    json_put_count(json, "heats", heats_run(tournament));
+    json_put_count(json, "heats", tournament->heats_run);
     json_begin_array(json, "standings");
     for (uint32_t i = 0; i < tournament->entrant_count; i++)
         put_standing(tournament, &table[i], json);
@@ -161,7 +157,7 @@ void tournament_summarise(const spl_run *run, const void *state, Buffer *out) {
         for (int i = 0; i < TOURNAMENT_MEASURES; i++) write_mean(row, i, out);
     }
     buffer_text(out, "\n\nOver ");
-    buffer_count(out, heats_run(tournament), "heat");
+    buffer_count(out, tournament->heats_run, "heat");
     buffer_text(out, ". Each mean is over the heats solved, and a tie is a win for each.\n");
 }
 

@@ -1,6 +1,7 @@
 // The JavaScript API, and the player that the page builds on it.
 import { expect, test } from 'vitest';
 import { decodeEvents, MAX_INPUT_BYTES, textFile } from '../../build/js/spelunk.js';
+import { DifferenceFinder } from '../../web/shell/workers/difference.ts';
 import { Player } from '../../web/shell/workers/player.ts';
 import { blueprintText, loadWasm } from '../support/project.js';
 
@@ -104,3 +105,20 @@ test('a thousand runs leave the module’s memory as it was', async () => {
   }
   expect(new Set(sizes).size).toBe(1);
 });
+
+test.each([3, 4999, 5000, 5001, 5256, 7777])(
+  'two scripts that part after %i steps are seen to',
+  (lines) => {
+    const runs = ['pass', 'x = 1'].map((last) =>
+      wasm.start({
+        command: 'maze run',
+        inputs: [textFile('script', `${'pass\n'.repeat(lines)}${last}\n${'pass\n'.repeat(600)}`)],
+      }),
+    );
+    const finder = new DifferenceFinder(runs, []);
+    let difference = finder.look(Infinity);
+    while (difference.kind === 'looking') difference = finder.look(Infinity);
+    expect(difference).toEqual({ kind: 'found', step: lines + 1 });
+    for (const run of runs) run.dispose();
+  },
+);

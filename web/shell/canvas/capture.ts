@@ -5,6 +5,8 @@ import { font } from './scene';
 import { type Snapshot, snapshots } from './snapshot';
 
 const CAPTION = { height: 56, size: 16, margin: 16 };
+/** Pixels between two pictures. */
+const GAP = 24;
 const VIDEO = { longestSeconds: 15, restMilliseconds: 700, bitsPerSecond: 4e6 };
 const VIDEO_TYPES = [
   { mimeType: 'video/mp4;codecs=avc1', extension: '.mp4' },
@@ -18,7 +20,7 @@ function blankSheet(pictures: readonly Snapshot[]): CanvasRenderingContext2D {
   // Video encoders want even sides.
   const even = (side: number) => 2 * Math.ceil(side / 2);
   const sheet = document.createElement('canvas');
-  sheet.width = even(pictures.reduce((sum, { width }) => sum + width, 0));
+  sheet.width = even(pictures.reduce((sum, { width }) => sum + GAP + width, -GAP));
   sheet.height = even(
     Math.max(...pictures.map(({ height }) => height)) + CAPTION.height * devicePixelRatio,
   );
@@ -48,7 +50,7 @@ function compose(pen: CanvasRenderingContext2D, pictures: readonly Snapshot[], p
       const above = CAPTION.height / 2 - (row - (length - 1) / 2) * CAPTION.size * 1.3;
       pen.fillText(line, left + picture.width / 2, height - above * scale, room);
     });
-    left += picture.width;
+    left += picture.width + GAP;
   });
 }
 

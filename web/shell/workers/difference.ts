@@ -1,11 +1,13 @@
 // Finds the first step at which two runs of one command part: by their trace events or, for a
 // command that has none, by what their frames say.
 import { EVENT_WORDS } from '../../../wasm/events';
-import type { Run } from '../../../wasm/spelunk';
+import type { Checkpoint, Run } from '../../../wasm/spelunk';
 import type { FrameState } from '../state/reel';
 
 const LOOK_MILLISECONDS = 20;
 const TRACED_STRIDE = 1024;
+/** Frames are dear, so after the first few thousand only some are compared, until two differ. */
+const FRAMES = { allUpTo: 5000, stride: 256 };
 
 export type Difference =
   { readonly kind: 'looking' | 'none' } | { readonly kind: 'found'; readonly step: number };
@@ -32,12 +34,15 @@ function saying(run: Run): string {
 export class DifferenceFinder {
   readonly #runs: Pair<Run>;
   readonly #kinds: readonly boolean[];
+  readonly #starts: readonly Checkpoint[];
   #step = 0;
+  #allFramesUpTo = FRAMES.allUpTo;
 
   /** `kinds` says, for each kind of event, whether it counts. */
   constructor(runs: Pair<Run>, kinds: readonly boolean[]) {
     this.#runs = runs;
     this.#kinds = kinds;
+    this.#starts = runs.map((run) => run.save());
     for (const run of runs) run.setTracing(kinds.length > 0);
   }
 
@@ -76,9 +81,18 @@ export class DifferenceFinder {
 
   #compareFrames(): number {
     const [a, b] = this.#runs;
-    this.#step++;
-    for (const run of this.#runs) run.advance(1);
-    return saying(a) === saying(b) ? Infinity : this.#step;
+    const stride = this.#step < this.#allFramesUpTo ? 1 : FRAMES.stride;
+    this.#step += stride;
+    for (const run of this.#runs) run.advance(stride);
+    if (saying(a) === saying(b)) return Infinity;
+    if (stride === 1) return this.#step;
+    this.#allFramesUpTo = this.#step;
+    this.#step -= stride;
+    this.#runs.forEach((run, index) => {
+      run.restore(this.#starts[index] as Checkpoint);
+      run.advance(this.#step);
+    });
+    return Infinity;
   }
 
   /** The step after one run's end, if the other has taken it. */
