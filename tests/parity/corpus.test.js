@@ -37,7 +37,9 @@ describe.skipIf(!hasCorpus)('the corpus', () => {
         'reachable_cells',
         'loops',
       ]) {
-        expect(survey[key], `${row.file} ${key}`).toBe(blankAsNull(row[key]));
+        expect(survey[key === 'loops' ? 'loop_count' : key], `${row.file} ${key}`).toBe(
+          blankAsNull(row[key]),
+        );
       }
       const moves = blankAsNull(row.shortest_moves);
       const outcome = moves === null ? 'unreachable' : 'found';
