@@ -90,6 +90,20 @@ test('a task opened from a file does not keep the purchases of the last', async 
   await expect(button(page, 'Add purchases')).toBeVisible();
 });
 
+test('a file dropped while a link is opening gets the link’s options', async ({ page }) => {
+  let release;
+  const dropped = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.wasm', async (route) => {
+    await dropped;
+    await route.continue();
+  });
+  await page.goto('#/mine/solve?algorithm=greedy');
+  await dropFiles(page, [{ name: 'small.desc', text: pillaredMine(20) }]);
+  release();
+  await expect(page.locator('.file-name').first()).toHaveText('small.desc');
+  await expect(page.getByLabel('Algorithm')).toHaveValue('greedy');
+});
+
 test('the largest mine is solved and played', async ({ page }) => {
   await page.goto('#/mine/solve?work=1');
   await dropFiles(page, [{ name: 'large.desc', text: pillaredMine(2000) }]);

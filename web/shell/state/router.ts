@@ -30,13 +30,14 @@ export class Router {
   readonly screen = signal<Screen>({ kind: 'loading' });
   /** Settles once the first screen is on show. */
   readonly started: Promise<void>;
+  #following: Promise<void>;
   #stopWriting = () => {};
   #visits = 0;
 
   constructor(cards: readonly Card[]) {
     this.shelf = new Shelf(cards);
-    addEventListener('popstate', () => this.#follow());
-    this.started = this.#follow();
+    addEventListener('popstate', () => (this.#following = this.#follow()));
+    this.started = this.#following = this.#follow();
     // Workers start while the home page is read. A failure is reported when one is needed.
     if (this.screen.peek().kind === 'home') warmUp().catch(() => {});
   }
@@ -52,7 +53,7 @@ export class Router {
   }
 
   async openDrop(transfer: DataTransfer): Promise<void> {
-    const visit = ++this.#visits;
+    const visit = this.#visits;
     const loading = this.shelf.takeFor([...transfer.files].map(({ name }) => name));
     const extensions = loading.then((all) =>
       all.flatMap(({ commands }) =>
@@ -61,7 +62,8 @@ export class Router {
     );
     const files = await readFiles(await droppedFiles(transfer, extensions));
     const link = files.find((file) => hasExtension(file, LINK_EXTENSION));
-    const puzzles = await loading;
+    // A link that is still opening comes first, since the files may be meant for it.
+    const [puzzles] = await Promise.all([loading, this.#following]);
     const commands = puzzles.flatMap((puzzle) => puzzle.commands);
     const session = this.session?.comparison.chosen.value;
     let place: Place;
