@@ -45,7 +45,7 @@ function Switch({ session, rule, weighed }: Props & { rule: Rule }) {
     const rules = listed(added, !on && !rule.by_default);
     const without = listed(removed, on && rule.by_default);
     session.setView({ node: undefined });
-    session.open({ ...setup, options: { ...setup.options, rules, without } }, { keepsView: true });
+    session.setOptions({ rules, without });
   };
   return (
     <div class="rule">

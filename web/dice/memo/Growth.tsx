@@ -124,7 +124,7 @@ export function Growth({ session }: { session: Session }) {
           {LINES.map(({ cache, label }) => (
             <tr key={cache} class={cache === chosen ? 'chosen' : undefined}>
               <td>
-                <button type="button" onClick={() => session.setOptions({ cache: cache })}>
+                <button type="button" onClick={() => session.setOptions({ cache })}>
                   {label}
                 </button>
               </td>

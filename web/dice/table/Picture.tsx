@@ -54,15 +54,9 @@ function Grid({ columns, table }: { columns: readonly string[]; table: Card['tab
 
 export function Picture({ session }: { session: Session }) {
   const { report: card, stale } = useReport<Card>(session);
-  const setup = session.setup.value;
   return (
     <div class="dice-table">
-      <Scores
-        session={session}
-        onChange={(changes) =>
-          session.open({ ...setup, options: { ...setup.options, ...changes } })
-        }
-      />
+      <Scores session={session} onChange={(changes) => session.setOptions(changes, {})} />
       {card && (
         <article class="dice-card" aria-busy={stale}>
           <header>
