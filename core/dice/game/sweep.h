@@ -1,5 +1,5 @@
 /* The value of a whole turn under several payoffs at once. It is turn.c without the choices and
- * the tie rule, which leaves loops that compilers turn into vector instructions. DiceLanes never
+ * the tie rule, which leaves loops that compilers turn into vector instructions. Lanes never
  * mix, so the width of those instructions cannot change a result. */
 #ifndef SPELUNK_DICE_GAME_SWEEP_H
 #define SPELUNK_DICE_GAME_SWEEP_H

@@ -49,7 +49,7 @@ typedef struct {
     Scope scope;
     Origin origin;       /* of the next instruction */
     uint32_t since_step; /* instructions since the last that started a step */
-    bool step_owed;      /* which is also to start a step, and to cost these ticks */
+    bool step_owed;      /* the next is to start a step, and to cost these ticks */
     uint8_t ticks_owed;
 } Compiler;
 
